@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(tenpai VERSION 0.1.0 DESCRIPTION "A riichi mahjong hand engine" LANGUAGES CXX)
+
+option(TENPAI_BUILD_CLI "Build the tenpai program" ${PROJECT_IS_TOP_LEVEL})
+option(TENPAI_BUILD_TESTS "Build the tests" OFF)
+option(TENPAI_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(TENPAI_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(TENPAI_PORTABLE "Leave out the AVX2 path and every other instruction beyond the baseline" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/defaults.cmake)
+add_subdirectory(src)
+
+if(TENPAI_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(TENPAI_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(TENPAI_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

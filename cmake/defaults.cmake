@@ -1,0 +1,24 @@
+# Settings for every target of this project. They end with its directory and never reach a consumer.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  # Fused multiply-adds round differently, and answers must be the same on every platform.
+  add_compile_options(-ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 sees overlapping copies in std::string's operator+ where there are none (GCC bug 105329).
+    add_compile_options(-Wno-restrict -fno-semantic-interposition)
+  endif()
+endif()
+
+if(TENPAI_PORTABLE)
+  add_compile_definitions(TENPAI_PORTABLE)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Sets of tiles are counted everywhere, and x86-64 processors have had the instruction since 2008.
+  add_compile_options(-mpopcnt)
+endif()

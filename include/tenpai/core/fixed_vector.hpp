@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+
+namespace tenpai {
+
+/// A short list that never allocates.
+template <typename T, std::uint8_t Capacity>
+class FixedVector {
+ public:
+  using value_type = T;
+
+  /// Requires `size() < Capacity`.
+  constexpr void push_back(const T& item) noexcept {
+    assert(size_ < Capacity);
+    items_[size_++] = item;
+  }
+  constexpr void clear() noexcept { size_ = 0; }
+
+  constexpr std::size_t size() const noexcept { return size_; }
+  constexpr bool empty() const noexcept { return size_ == 0; }
+  constexpr const T* data() const noexcept { return items_.data(); }
+  constexpr const T* begin() const noexcept { return items_.data(); }
+  constexpr const T* end() const noexcept { return items_.data() + size_; }
+  constexpr const T& operator[](std::size_t index) const noexcept { return items_[index]; }
+
+  friend constexpr bool operator==(const FixedVector& a, const FixedVector& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end());
+  }
+
+ private:
+  std::array<T, Capacity> items_{};
+  std::uint8_t size_ = 0;
+};
+
+}  // namespace tenpai

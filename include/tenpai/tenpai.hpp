@@ -1,0 +1,14 @@
+#pragma once
+
+// The whole engine. It never prints, exits or opens a file, keeps no global state and needs no set-up call.
+// Bad input throws tenpai::Error. Anything in a namespace called `detail` may change without notice.
+
+#include "tenpai/core/error.hpp"
+#include "tenpai/core/hand.hpp"
+#include "tenpai/core/notation.hpp"
+#include "tenpai/core/rules.hpp"
+#include "tenpai/core/situation.hpp"
+#include "tenpai/puzzle/draw_down.hpp"
+#include "tenpai/shape/analysis.hpp"
+#include "tenpai/shape/reading.hpp"
+#include "tenpai/shape/shanten.hpp"

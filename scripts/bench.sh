@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds one benchmark and its peer, then runs them. Exits 1 if a floor is missed.
+set -euo pipefail
+source scripts/common.sh
+
+bench_shape() {
+  use_rust
+  RUSTFLAGS="-C target-cpu=native" quietly cargo build --release --manifest-path bench/xiangting/Cargo.toml
+  build release bench_shape
+  local suffix=so
+  [[ $OSTYPE == darwin* ]] && suffix=dylib
+  build/release/bench/bench_shape "$CARGO_TARGET_DIR/release/libxiangting_peer.$suffix" "$@"
+}
+
+bench_cli() {
+  build release tenpai_program
+  use_python
+  python bench/cli.py build/release/tenpai
+}
+
+declare -F "bench_${1:-}" >/dev/null || fail "choose a benchmark: $(compgen -A function bench_ | cut -d_ -f2 | xargs)"
+"bench_$1" "${@:2}"

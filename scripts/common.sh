@@ -1,0 +1,112 @@
+# Shared by ./dev and the scripts beside this one: installing tools and building a CMake preset.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+fail() {
+  echo "dev: $*" >&2
+  exit 2
+}
+
+# need GROUP: installs the system packages of one group, if any are missing.
+need() {
+  local debian brew
+  case $1 in
+    build)
+      debian="g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libgtest-dev libgmock-dev"
+      brew="cmake ninja cli11 fmt nlohmann-json googletest"
+      ;;
+    clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
+    lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
+    python) debian="python3-venv python3-dev time" brew="python" ;;
+  esac
+  # shellcheck disable=SC2086  # the lists are meant to split into words
+  if command -v apt-get >/dev/null; then
+    apt_install $debian
+  elif command -v brew >/dev/null; then
+    brew list $brew >/dev/null 2>&1 || brew install $brew >&2
+  else
+    echo "dev: no apt or Homebrew here; assuming that you have the equivalents of: $debian" >&2
+  fi
+}
+
+apt_install() {
+  local installed as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$@" 2>/dev/null | grep -c '^installed' || true)
+  ((installed >= $#)) && return
+  ((EUID == 0)) || as_root=(sudo)
+  echo "dev: installing $*" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
+}
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || {
+    echo "$output" >&2
+    exit 1
+  }
+}
+
+configure() {
+  need build
+  [[ -f $root/build/$1/build.ninja ]] || quietly cmake -S "$root" --preset "$1"
+}
+
+# build PRESET [TARGET...]: reports on standard error, and not at all when there is nothing to do.
+build() {
+  local preset=$1
+  shift
+  configure "$preset"
+  cmake --build "$root/build/$preset" --target "${@:-all}" </dev/null |
+    sed -E '/Re-checking globbed|no work to do/d' >&2
+}
+
+# Puts the Python tools on the PATH, in a virtual environment under build/.
+use_python() {
+  local venv=$root/build/venv requirements=$root/scripts/requirements.txt
+  if ! cmp -s "$requirements" "$venv/requirements.txt"; then
+    need python
+    python3 -m venv "$venv"
+    quietly "$venv/bin/pip" install --requirement "$requirements"
+    cp "$requirements" "$venv/"
+  fi
+  PATH=$venv/bin:$PATH
+}
+
+# use_conda NAME PACKAGE...: puts conda-forge packages on the PATH. They are large, so checkouts share them.
+use_conda() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai/$1
+  shift
+  if [[ ! -f $prefix/conda-meta/history ]]; then
+    command -v micromamba >/dev/null || fail "install micromamba, which fetches: $*"
+    echo "dev: installing $*" >&2
+    quietly micromamba create --yes --prefix "$prefix" --channel conda-forge "$@"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+use_rust() {
+  cargo clippy --version >/dev/null 2>&1 || use_conda rust "rust>=1.85"
+  export CARGO_TARGET_DIR=$root/build/cargo
+}
+
+# Every file of the project that matches one of the patterns.
+sources() {
+  git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# llvm TOOL: the command for version 19 of an LLVM tool.
+llvm() { command -v "$1-19" || echo "$(brew --prefix llvm@19)/bin/$1"; }
+
+# run_each PREFIX NAME...: calls the function PREFIX_NAME for each name.
+run_each() {
+  local name
+  for name in "${@:2}"; do
+    declare -F "$1_$name" >/dev/null || fail "choose from: $(compgen -A function "$1_" | cut -d_ -f2- | xargs)"
+    "$1_$name"
+  done
+}

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+set -euo pipefail
+source scripts/common.sh
+
+need lint
+use_python
+use_rust
+sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" -i
+ruff check --quiet --select I --fix
+ruff format --quiet
+cargo fmt --manifest-path bench/xiangting/Cargo.toml

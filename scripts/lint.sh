@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs the named linters, or all of them.
+set -euo pipefail
+source scripts/common.sh
+
+lint_python() {
+  use_python
+  ruff check
+  ruff format --check
+  mypy
+}
+
+lint_shell() {
+  need lint
+  sources dev .ci/run '*.sh' | xargs shellcheck --external-sources
+}
+
+lint_rust() {
+  use_rust
+  cargo fmt --check --manifest-path bench/xiangting/Cargo.toml
+  cargo clippy --quiet --manifest-path bench/xiangting/Cargo.toml -- --deny warnings
+}
+
+lint_cpp() {
+  need lint
+  use_python
+  python scripts/check_layers.py
+  sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" --dry-run --Werror
+  configure release
+  quietly cmake --preset release
+  # A file that the preset does not build, such as a fuzzer, borrows the flags of one that it does.
+  sources '*.cpp' | xargs -n 1 -P "$(cores)" "$(llvm clang-tidy)" -p build/release --quiet \
+    --extra-arg=-Wno-unknown-warning-option 2> >(grep -v 'warnings generated' >&2)
+}
+
+(($# > 0)) || set -- python shell rust cpp
+run_each lint "$@"

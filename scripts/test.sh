@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Runs the named suites, or the default ones.
+set -euo pipefail
+source scripts/common.sh
+
+run_ctest() {
+  build "$1"
+  ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
+}
+
+test_cpp() { run_ctest release; }
+
+# The built program as a process, and every example in the docs.
+test_program() {
+  build release tenpai_program
+  use_python
+  pytest --quiet tests/program
+}
+
+test_sanitize() {
+  need clang
+  run_ctest sanitize
+}
+
+# The tests that are too slow for every run.
+test_exhaustive() {
+  build release
+  build/release/tests/tenpai_tests --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
+}
+
+(($# > 0)) || set -- cpp program
+run_each test "$@"

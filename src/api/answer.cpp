@@ -1,0 +1,64 @@
+#include "api/answer.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+
+namespace tenpai::api {
+namespace {
+
+template <typename Parse>
+auto read_field(std::string_view field, const std::string& text, Parse parse) {
+  try {
+    return parse(text);
+  } catch (const Error& error) {
+    throw FieldError(error, field, text);
+  }
+}
+
+Wind parse_wind(std::string_view text) {
+  constexpr std::array<std::string_view, 4> kanji{"東", "南", "西", "北"};
+  const std::string word = detail::ascii_lower(text);
+  for (const Wind wind : {Wind::East, Wind::South, Wind::West, Wind::North}) {
+    if (word == name(wind) || word == name(wind).substr(0, 1) || word == to_string(Kind(wind)) ||
+        word == kanji[static_cast<std::size_t>(wind)]) {
+      return wind;
+    }
+  }
+  throw Error(ErrorCode::BadRequest, detail::quote(text) + " is not east, south, west or north");
+}
+
+Situation situation_of(const Request& request) {
+  return {.rules = rules_of(request),
+          .seat = read_field("seat", request.seat, parse_wind),
+          .round = read_field("round", request.round, parse_wind),
+          .dora = read_field("dora", request.dora, parse_tiles),
+          .discards = read_field("discards", request.discards, parse_tiles),
+          .seen = read_field("seen", request.seen, parse_tiles),
+          .kita = request.kita};
+}
+
+Hand hand_of(const Request& request, Players players) {
+  return read_field("hand", request.hand, [&](std::string_view text) { return parse_hand(text, players); });
+}
+
+}  // namespace
+
+Rules rules_of(const Request& request) {
+  Rules rules = preset(request.rules);
+  for (const std::string_view setting : request.rule) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos) {
+      throw Error(ErrorCode::BadRequest, "write a rule as NAME=VALUE, not " + detail::quote(setting));
+    }
+    set_rule(rules, setting.substr(0, equals), setting.substr(equals + 1));
+  }
+  return rules;
+}
+
+Answer answer(const Request& request) {
+  const Situation situation = situation_of(request);
+  return analyze(hand_of(request, situation.rules.players), situation);
+}
+
+}  // namespace tenpai::api

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "api/answer.hpp"
+#include "api/json_writer.hpp"
+
+// Each `write_fields` writes into an object that the caller has opened.
+
+namespace tenpai::api {
+
+void write_fields(JsonWriter& json, const Analysis& analysis);
+void write_fields(JsonWriter& json, const Error& error);
+
+inline void write_fields(JsonWriter& json, const Answer& answer) {
+  std::visit([&](const auto& alternative) { write_fields(json, alternative); }, answer);
+}
+
+template <typename Range>
+void write_tiles(JsonWriter& json, const Range& tiles) {
+  json.array(tiles, [&](Tile tile) { json.value(to_string(tile)); });
+}
+
+/// "hand", and "drawn" if it has just drawn.
+void write_fields(JsonWriter& json, const Hand& hand);
+void write_fields(JsonWriter& json, const Completion& completion);
+
+template <typename Value>
+std::string to_json(const Value& value) {
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] { write_fields(json, value); });
+  return text;
+}
+
+}  // namespace tenpai::api

@@ -1,0 +1,97 @@
+#include "api/json_request.hpp"
+
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+
+namespace tenpai::api {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int max_depth = 16;
+constexpr std::size_t max_keys = 256;
+
+Json parse_object(std::string_view text) {
+  std::size_t keys = 0;
+  std::size_t field_keys = 0;
+  const auto watch = [&](int depth, Json::parse_event_t event, const Json& /*parsed*/) {
+    if (depth > max_depth) throw Error(ErrorCode::TooLarge, "JSON may nest at most 16 deep");
+    if (event != Json::parse_event_t::key) return true;
+    if (++keys > max_keys) throw Error(ErrorCode::TooLarge, "a request may have at most 256 keys");
+    field_keys += depth == 1 ? 1 : 0;
+    return true;
+  };
+  try {
+    Json object = Json::parse(text, watch);
+    if (field_keys != object.size()) throw Error(ErrorCode::BadRequest, "a field is given twice");
+    return object;
+  } catch (const Json::parse_error& error) {
+    throw Error(ErrorCode::BadRequest, "this is not valid JSON at byte " + std::to_string(error.byte) +
+                                           "; a request is one object on one line, with double quotes");
+  } catch (const Json::out_of_range&) {
+    throw Error(ErrorCode::BadRequest, "a number in this JSON is too large");
+  }
+}
+
+[[noreturn]] void expected(std::string_view field, const std::string& what) {
+  throw Error(ErrorCode::BadRequest, "the field " + detail::quote(field) + " takes " + what);
+}
+
+const std::string& text_of(const Json& value, std::string_view field) {
+  if (!value.is_string()) expected(field, "text");
+  return value.get_ref<const std::string&>();
+}
+
+void read(const Json& value, const Field& field, std::string& text) {
+  const auto piece = [&](const Json& item) { return text_of(item, field.name); };
+  text = field.takes_tiles() && value.is_array() ? detail::join(value, " ", piece) : piece(value);
+}
+
+/// Rule overrides: {"name": value}, "name=value" or a list of those texts.
+void read(const Json& value, const Field& field, std::vector<std::string>& settings) {
+  for (const auto& [key, item] : value.items()) {
+    if (!value.is_object()) {
+      settings.push_back(text_of(item, field.name));
+    } else {
+      settings.push_back(key + '=' + (item.is_string() ? text_of(item, field.name) : item.dump()));
+    }
+  }
+}
+
+void read(const Json& value, const Field& field, bool& flag) {
+  if (!value.is_boolean()) expected(field.name, "true or false");
+  flag = value.get<bool>();
+}
+
+void read(const Json& value, const Field& field, int& number) {
+  const double given = value.is_number() ? value.get<double>() : std::nan("");
+  if (given != std::floor(given) || std::abs(given) > std::numeric_limits<int>::max()) {
+    expected(field.name, "a whole number below 2^31");
+  }
+  number = static_cast<int>(given);
+}
+
+}  // namespace
+
+Request read_request(std::string_view text, std::string& id) {
+  const Json object = parse_object(text);
+  if (const auto found = object.find("id"); found != object.end())
+    id = found->dump(-1, ' ', /*ensure_ascii=*/true);
+
+  Request request;
+  if (const auto found = object.find("op"); found != object.end())
+    request.op = parse_op(text_of(*found, "op"));
+  for (const auto& item : object.items()) {
+    if (item.key() == "id" || item.key() == "op") continue;
+    const Field& field = find_field(item.key(), request.op);
+    if (!item.value().is_null())
+      std::visit([&](auto member) { read(item.value(), field, request.*member); }, field.member);
+  }
+  if (!object.contains("hand")) throw Error(ErrorCode::BadRequest, "the request has no hand");
+  return request;
+}
+
+}  // namespace tenpai::api

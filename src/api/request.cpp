@@ -1,0 +1,49 @@
+#include "api/request.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+
+namespace tenpai::api {
+namespace {
+
+constexpr std::array<std::string_view, 1> op_names{"analyze"};
+
+constexpr unsigned every_op = ~0U;
+
+constexpr std::array fields{
+    Field{"hand", &Request::hand, every_op, "TILES", "The hand, such as 123m406p1122z pon:777z"},
+    Field{"rules", &Request::rules, every_op, "PRESET", "The rule preset (tenhou); see tenpai rules"},
+    Field{"rule", &Request::rule, every_op, "NAME=VALUE", "Overrides one rule of the preset"},
+    Field{"seat", &Request::seat, every_op, "WIND", "Your seat; east is the dealer (south)"},
+    Field{"round", &Request::round, every_op, "WIND", "The round wind (east)"},
+    Field{"dora", &Request::dora, every_op, "TILES", "The dora indicators"},
+    Field{"discards", &Request::discards, every_op, "TILES", "Your own discards"},
+    Field{"seen", &Request::seen, every_op, "TILES", "Other tiles in sight"},
+    Field{"kita", &Request::kita, every_op, "N", "Norths you have set aside, with three players"},
+};
+
+}  // namespace
+
+std::string_view name(Op op) noexcept { return op_names[static_cast<std::size_t>(op)]; }
+
+Op parse_op(std::string_view text) {
+  const auto* const found = std::ranges::find(op_names, text);
+  if (found != op_names.end()) return static_cast<Op>(found - op_names.begin());
+  throw Error(ErrorCode::BadRequest, "unknown op " + detail::quote(text) + "; choose from " +
+                                         detail::join(op_names, ", ", std::identity{}));
+}
+
+std::span<const Field> all_fields() noexcept { return fields; }
+
+const Field& find_field(std::string_view field_name, Op op) {
+  const auto* const found = std::ranges::find(fields, field_name, &Field::name);
+  if (found == fields.end()) throw Error(ErrorCode::BadRequest, "unknown field " + detail::quote(field_name));
+  if (!found->is_for(op)) {
+    throw Error(ErrorCode::BadRequest, std::string(name(op)) + " has no field " + detail::quote(field_name));
+  }
+  return *found;
+}
+
+}  // namespace tenpai::api

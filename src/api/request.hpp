@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "tenpai/core/error.hpp"
+
+namespace tenpai::api {
+
+enum class Op : std::uint8_t { Analyze };
+
+std::string_view name(Op op) noexcept;
+/// Throws Error for an unknown name.
+Op parse_op(std::string_view text);
+
+/// A question as any front end receives it: typed, but not yet read or checked.
+struct Request {
+  Op op = Op::Analyze;
+  std::string hand;
+  std::string rules = "tenhou";
+  std::vector<std::string> rule;  ///< Overrides, each as NAME=VALUE.
+  std::string seat = "south";
+  std::string round = "east";
+  std::string dora;
+  std::string discards;
+  std::string seen;
+  int kita = 0;
+};
+
+/// One field of `Request`. This one table makes the JSON fields and the command-line flags.
+struct Field {
+  std::string_view name;
+  std::variant<std::string Request::*, std::vector<std::string> Request::*, bool Request::*, int Request::*>
+      member;
+  unsigned ops;
+  /// What the value is, for help texts. Fields of TILES may be given in several pieces.
+  std::string_view value_name;
+  std::string_view help;
+
+  bool is_for(Op op) const noexcept { return (ops >> static_cast<unsigned>(op) & 1) != 0; }
+  bool takes_tiles() const noexcept { return value_name == "TILES"; }
+};
+
+std::span<const Field> all_fields() noexcept;
+/// Throws Error unless `op` has a field of this name.
+const Field& find_field(std::string_view field_name, Op op);
+
+/// An Error in the text of one field, so that a front end can point into that text.
+class FieldError : public Error {
+ public:
+  FieldError(const Error& cause, std::string_view field, std::string_view text)
+      : Error(cause), field_(field), text_(text) {}
+
+  std::string_view field() const noexcept { return field_; }
+  const std::string& text() const noexcept { return text_; }
+
+ private:
+  std::string_view field_;
+  std::string text_;
+};
+
+}  // namespace tenpai::api

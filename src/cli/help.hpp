@@ -1,0 +1,34 @@
+#pragma once
+
+// The examples at the foot of each --help. The tests run them.
+
+namespace tenpai::cli::help {
+
+inline constexpr const char* program = R"(Tiles:
+  Digits, then their suit: m, p, s, or z for honours (1z to 7z are east, south, west,
+  north, white, green, red). 0 is a red five. Melds: chi:789s pon:777z kan:1111p ankan:9999m
+
+Examples:
+  tenpai 1112345678999m                       the waits of a ready hand
+  tenpai 123m1239p457s1122z                   what to discard
+
+Each command has its own --help.
+Exit status: 0 done, 1 a refusal or some failed lines, 2 bad usage or input.)";
+
+inline constexpr const char* analyze = R"(Examples:
+  tenpai analyze 1112223334478m
+  tenpai analyze 34m119p chi:567m pon:555z pon:666z
+  tenpai analyze 123m1239p457s1122z --dora 2s --seen 66s --discards 19m)";
+
+inline constexpr const char* judge = R"(Examples:
+  echo 1112223334478 | tenpai judge waits       yukicoder No. 832
+  echo 3p 9m 2p | tenpai judge meld             Codeforces 1191B
+  echo 3 1~2 | tenpai judge drawdown            DMOJ mwc15c8p3)";
+
+inline constexpr const char* batch = R"(A line is a hand, or a JSON object whose fields are a command's flags.
+
+Examples:
+  echo 1112345678999m | tenpai batch
+  echo '{"id": 7, "hand": "123m456p789s1122z", "seen": "1z"}' | tenpai batch)";
+
+}  // namespace tenpai::cli::help

@@ -1,0 +1,192 @@
+#include "cli/run.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <fstream>
+
+#include "api/json_answer.hpp"
+#include "cli/batch.hpp"
+#include "cli/help.hpp"
+#include "cli/judge.hpp"
+#include "cli/text.hpp"
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+namespace {
+
+/// CLI11 would read 010 as octal.
+int parse_number(const std::string& flag, std::string_view text) {
+  int number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (failure == std::errc{} && end == text.data() + text.size()) return number;
+  throw Error(ErrorCode::BadRequest, flag + " takes a whole number, not " + detail::quote(text));
+}
+
+/// CLI11 takes a word in brackets for a list and drops them, but [789s] is a meld. A trailing space stops it.
+void shield_brackets(std::string& word) {
+  if (word.starts_with('[') && word.ends_with(']')) word += ' ';
+}
+std::string unshield_brackets(const std::string& word) {
+  return word.ends_with("] ") ? word.substr(0, word.size() - 1) : word;
+}
+
+CLI::Option* add_flag(CLI::App& command, const std::string& flag, std::string& text) {
+  return command.add_option(flag, text);
+}
+CLI::Option* add_flag(CLI::App& command, const std::string& flag, std::vector<std::string>& texts) {
+  return command.add_option(flag, texts)->allow_extra_args(false);
+}
+CLI::Option* add_flag(CLI::App& command, const std::string& flag, bool& on) {
+  return command.add_flag(flag, on);
+}
+CLI::Option* add_flag(CLI::App& command, const std::string& flag, int& number) {
+  return command.add_option_function<std::string>(
+      flag, [&number, flag](const std::string& text) { number = parse_number(flag, text); });
+}
+
+class Program {
+ public:
+  explicit Program(const Console& console) : console_(console) {
+    app_.set_version_flag("--version", "tenpai " TENPAI_VERSION);
+    app_.footer(help::program)->require_subcommand(1);
+    app_.add_flag("--json", json_, "Print the answer as JSON");
+    add_question(api::Op::Analyze, "Shanten, waits or accepted tiles, and every discard (the default)",
+                 help::analyze);
+    add_judge();
+    add_batch();
+  }
+
+  ExitStatus run(std::vector<std::string> arguments) {
+    json_ = std::ranges::count(arguments, "--json") > 0;
+    try {
+      supply_command(arguments);
+      std::ranges::for_each(arguments, shield_brackets);
+      std::ranges::reverse(arguments);
+      app_.parse(arguments);
+      if (!console_.out.stream().flush())
+        throw Error(ErrorCode::BadRequest, "the answer could not be written");
+      return status_;
+    } catch (const CLI::Success& help_or_version) {
+      app_.exit(help_or_version, console_.out.stream());
+      return Done;
+    } catch (const CLI::ParseError& error) {
+      return report(Error(ErrorCode::BadRequest, detail::printable(error.what()) + "; see tenpai --help"));
+    } catch (const Error& error) {
+      return report(error);
+    }
+  }
+
+ private:
+  /// `tenpai HAND` means analyze, and `tenpai` alone means help.
+  void supply_command(std::vector<std::string>& arguments) const {
+    const auto first =
+        std::ranges::find_if(arguments, [](const std::string& word) { return word != "--json"; });
+    if (first == arguments.end() || *first == "help") {
+      arguments.erase(arguments.begin(), first == arguments.end() ? first : first + 1);
+      arguments.emplace_back("--help");
+      return;
+    }
+    const bool is_command =
+        !app_.get_subcommands([&](const CLI::App* command) { return command->check_name(*first); }).empty();
+    if (is_command || *first == "--help" || *first == "-h" || *first == "--version") return;
+    if (first->size() > 3 &&
+        std::ranges::all_of(*first, [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
+      throw Error(ErrorCode::BadRequest, "unknown command " + detail::quote(*first) + "; see tenpai --help");
+    }
+    arguments.insert(first, "analyze");
+  }
+
+  CLI::App& add_command(std::string_view name, const char* summary, const char* examples) {
+    CLI::App& command = *app_.add_subcommand(std::string(name), summary)->footer(examples);
+    command.add_flag("--json", json_, "Print the answer as JSON");
+    return command;
+  }
+
+  CLI::App& add_question(api::Op op, const char* summary, const char* examples) {
+    CLI::App& command = add_command(name(op), summary, examples);
+    for (const api::Field& field : api::all_fields()) {
+      if (!field.is_for(op)) continue;
+      std::string flag = field.name == "hand" ? "hand" : "--" + std::string(field.name);
+      std::ranges::replace(flag, '_', '-');
+      CLI::Option* const option =
+          std::visit([&](auto member) { return add_flag(command, flag, request_.*member); }, field.member);
+      option->description(std::string(field.help))->type_name(std::string(field.value_name));
+      if (field.takes_tiles()) option->join(' ');
+    }
+    command.get_option("hand")->required()->allow_extra_args()->transform(unshield_brackets);
+    command.callback([this, op, &command] {
+      refuse_scattered_hand(command);
+      request_.op = op;
+      std::visit([&](const auto& answer) { show(answer); }, api::answer(request_));
+    });
+    return command;
+  }
+
+  /// In `HAND --dora 1m 2m`, the 2m would silently join the hand.
+  static void refuse_scattered_hand(const CLI::App& command) {
+    std::vector<CLI::Option*> order = command.parse_order();
+    order.erase(std::unique(order.begin(), order.end()), order.end());
+    if (std::ranges::count(order, command.get_option("hand")) > 1) {
+      throw Error(ErrorCode::BadRequest,
+                  "a flag splits the hand; write each flag's tiles without spaces, as in --dora 1m2m");
+    }
+  }
+
+  void add_judge() {
+    CLI::App& command =
+        add_command("judge", "Solve an online judge's problem from standard input", help::judge);
+    command.add_option("problem", operand_, "waits, meld or drawdown")->required();
+    command.callback([this] {
+      const std::vector<int> numbers = solve_judge_problem(operand_, console_.in);
+      if (json_) return console_.out.line(fmt::format(R"({{"answer":[{}]}})", fmt::join(numbers, ",")));
+      for (const int number : numbers) {
+        console_.out.line(std::to_string(number));
+      }
+    });
+  }
+
+  void add_batch() {
+    CLI::App& command =
+        add_command("batch", "One request a line in, one JSON answer a line out", help::batch);
+    command.add_option("file", operand_, "Where to read the requests (standard input)");
+    command.callback([this] {
+      const bool from_file = !operand_.empty() && operand_ != "-";
+      std::ifstream file;
+      if (from_file) file.open(operand_, std::ios::binary);
+      std::istream& in = from_file ? file : console_.in;
+      in.peek();
+      if (in.fail())
+        throw Error(ErrorCode::BadRequest,
+                    "cannot read " + detail::printable(from_file ? operand_ : "the input"));
+      status_ = run_batch(in, console_.out.stream());
+    });
+  }
+
+  template <typename Answer>
+  void show(const Answer& answer) const {
+    json_ ? console_.out.line(api::to_json(answer)) : print(console_.out, answer);
+  }
+
+  ExitStatus report(const Error& error) const {
+    json_ ? console_.out.line(api::to_json(error)) : print(console_.err, error);
+    return error.code() == ErrorCode::NotComplete || error.code() == ErrorCode::NoYaku ? Refused : BadInput;
+  }
+
+  const Console& console_;
+  CLI::App app_{"tenpai: a riichi mahjong hand engine", "tenpai"};
+  api::Request request_;
+  std::string operand_;
+  bool json_ = false;
+  ExitStatus status_ = Done;
+};
+
+}  // namespace
+
+ExitStatus run(std::vector<std::string> arguments, const Console& console) {
+  return Program(console).run(std::move(arguments));
+}
+
+}  // namespace tenpai::cli

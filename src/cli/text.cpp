@@ -1,0 +1,58 @@
+#include "cli/text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+
+void print(const Printer& err, const Error& error) {
+  const auto* const in_field = dynamic_cast<const api::FieldError*>(&error);
+  const bool in_flag = in_field != nullptr && in_field->field() != "hand";
+  err.line(fmt::format("{} {}{}", err.paint("error:", Ink::Bad),
+                       in_flag ? fmt::format("in --{}: ", in_field->field()) : "", error.what()));
+  const std::optional<std::size_t> position = error.position();
+  if (in_field == nullptr || !position) return;
+
+  const std::string shown = detail::printable(in_field->text());
+  const std::string before = detail::encode_utf8(detail::decode_utf8(shown).substr(0, *position));
+  err.line("  " + shown);
+  err.line("  " + std::string(display_width(before), ' ') + err.paint("^", Ink::Bad));
+}
+
+void print_hand(const Printer& out, const Hand& hand) {
+  std::string notes;
+  if (const std::optional<Tile> drawn = hand.drawn())
+    notes += fmt::format("  (just drew {})", to_string(*drawn));
+  if (!hand.is_full()) notes += "  (a short hand: its other melds count as complete)";
+  out.line("Hand: " + out.paint(to_string(hand), Ink::Bold) + notes);
+}
+
+std::string describe(const Completion& completion, Kind wait, const Hand& hand) {
+  bool marked = false;
+  std::string text = detail::join(completion.reading.groups, " ", [&](Group group) {
+    std::string tiles = to_string(group);
+    if (group == completion.group && !marked) {
+      marked = true;
+      tiles.replace(tiles.rfind(to_string(wait).front()), 1, fmt::format("[{}]", wait.rank()));
+    }
+    return tiles;
+  });
+  for (const Meld& meld : hand.melds()) {
+    text += ' ' + to_string(meld);
+  }
+  return text;
+}
+
+std::string describe(WaitShape shape) {
+  constexpr std::array words{"two-sided", "closed", "edge", "pair", "dual pair", "missing orphan"};
+  return words[static_cast<std::size_t>(shape)];
+}
+
+std::string describe_shanten(int shanten) {
+  return shanten == 0 ? "ready" : fmt::format("{} shanten", shanten);
+}
+
+}  // namespace tenpai::cli

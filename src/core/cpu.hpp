@@ -1,0 +1,41 @@
+#pragma once
+
+// Hot code is compiled twice on x86-64, with and without AVX2, and one copy is chosen at run time.
+// Function attributes do this, not compiler flags, so no AVX2 code can leak into a shared inline function.
+
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(TENPAI_PORTABLE)
+#define TENPAI_HAS_AVX2_PATH 1
+#define TENPAI_AVX2 [[gnu::target("avx2,bmi,bmi2")]]
+#else
+#define TENPAI_HAS_AVX2_PATH 0
+#endif
+
+namespace tenpai::detail {
+
+inline void prefetch([[maybe_unused]] const void* address) noexcept {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
+#endif
+}
+
+/// `Function` with everything that it calls inlined into it.
+template <auto Function, typename... Arguments>
+[[gnu::flatten]] auto compiled_portable(Arguments... arguments) {
+  return Function(arguments...);
+}
+
+#if TENPAI_HAS_AVX2_PATH
+
+/// The same, which makes all of that inlined code use AVX2.
+template <auto Function, typename... Arguments>
+[[gnu::flatten]] TENPAI_AVX2 auto compiled_for_avx2(Arguments... arguments) {
+  return Function(arguments...);
+}
+
+inline bool has_avx2() noexcept {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+}
+
+#endif
+
+}  // namespace tenpai::detail

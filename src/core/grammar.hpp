@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "tenpai/core/meld.hpp"
+#include "tenpai/core/tile.hpp"
+
+namespace tenpai::detail {
+
+/// What a text spells, before anyone asks whether it is a possible hand.
+struct Spelling {
+  struct PlacedTile {
+    Tile tile;
+    std::size_t position = 0;
+  };
+  struct PlacedMeld {
+    Meld meld;
+    std::size_t position = 0;
+  };
+
+  std::vector<PlacedTile> tiles;
+  std::vector<PlacedMeld> melds;
+};
+
+/// Throws Error unless the text has exactly one reading.
+Spelling read_spelling(std::string_view text);
+
+}  // namespace tenpai::detail

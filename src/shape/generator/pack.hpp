@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "shape/tables.hpp"
+
+namespace tenpai::detail::generator {
+
+/// Solves every suit pattern and packs the answers. Throws if a size in tables.hpp is wrong.
+std::unique_ptr<Tables> pack_tables();
+
+}  // namespace tenpai::detail::generator

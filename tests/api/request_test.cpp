@@ -1,0 +1,57 @@
+#include "support/ask.hpp"
+#include "support/expect.hpp"
+
+namespace tenpai::test {
+namespace {
+
+TEST(Request, AnalyzeAnswersWithItsDocumentedFields) {
+  Json answer = ask("1112223334478m");
+  EXPECT_EQ(answer["forms"], R"({"regular": 0, "seven_pairs": 3, "thirteen_orphans": 11})"_json);
+  EXPECT_EQ(answer["accepts"], R"({"6m": 4, "9m": 4})"_json);
+  EXPECT_EQ(answer["completions"]["9m"][0]["shape"], "two_sided");
+  EXPECT_EQ(answer["left"], 8);
+  EXPECT_EQ(answer["ready"], true);
+
+  answer = ask("556m11z");
+  EXPECT_EQ(answer["forms"]["seven_pairs"], nullptr);
+  EXPECT_EQ(answer["discards"][0]["tile"], "5m");
+  EXPECT_EQ(answer["discards"][1]["gains"], R"(["5m", "1z"])"_json);
+}
+
+TEST(Request, EchoesAnyIdEvenOnFailure) {
+  for (const Json& id : {Json(7), Json("a\"\n\x1b東"), Json(nullptr), R"({"a": [1.5, true]})"_json}) {
+    EXPECT_EQ(ask(Json{{"hand", "1m"}, {"id", id}}.dump()).at("id"), id);
+    EXPECT_EQ(ask(Json{{"hand", "1\""}, {"id", id}}.dump()).at("id"), id);
+  }
+}
+
+TEST(Request, TakesListsNullsAndRuleOverrides) {
+  EXPECT_EQ(ask(R"({"hand": ["1m"], "seen": ["1m", "1m"], "dora": null})")["left"], 1);
+  for (const std::string rule : {R"({"ready_on_used_up_wait": false})", R"("ready_on_used_up_wait=no")",
+                                 R"(["ready_on_used_up_wait=0"])"}) {
+    EXPECT_EQ(ask(R"({"hand": "1z pon:111z", "rule": )" + rule + "}")["ready"], false) << rule;
+  }
+}
+
+TEST(Request, RefusesWhatItCannotRead) {
+  for (const char* line :
+       {R"({"hand": "1m", "sen": "1z"})", R"({"hand": 1})", R"({"op": "analyze"})", R"({"hand": "1m")",
+        R"({"hand": "1m", "op": "solve"})", R"({"hand": "1m", "hand": "2m"})", R"({"hand": "1m"} x)",
+        R"({"hand": "1m", "kita": 1.5})", R"({"hand": "1m", "kita": 1e999})",
+        R"({"hand": "1m", "kita": 4294967296})", R"({"hand": "1m", "seat": "up"})",
+        R"({"hand": "1m", "rules": "wrc"})", R"({"hand": "1m", "rule": 3})", "{\"hand\": \"\xFF\"}"}) {
+    EXPECT_EQ(error_code(line), "bad_request") << line;
+  }
+  EXPECT_EQ(
+      error_code(R"({"hand": "1m", "id": )" + std::string(30'000, '[') + std::string(30'000, ']') + "}"),
+      "too_large");
+}
+
+TEST(Request, ANotationErrorNamesItsField) {
+  const Json error = ask(R"({"hand": "1m", "seen": "12x"})")["error"];
+  EXPECT_EQ(error["field"], "seen");
+  EXPECT_EQ(error["position"], 2);
+}
+
+}  // namespace
+}  // namespace tenpai::test

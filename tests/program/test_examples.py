@@ -1,0 +1,44 @@
+"""Runs the examples in the docs and in --help."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def shell(command):
+    command = command.replace("./dev run", "tenpai")
+    return subprocess.run(
+        command, shell=True, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+
+
+def console_examples():
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+        for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL):
+            for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+                command, output = example.split("\n", 1)
+                yield pytest.param(command, output, id=f"{page.name}: {command}")
+
+
+@pytest.mark.parametrize(("command", "output"), list(console_examples()))
+def test_docs_show_real_output(command, output):
+    """An ellipsis stands for anything."""
+    actual = shell(command).stdout
+    assert re.fullmatch(".*".join(map(re.escape, output.split("…"))), actual, re.DOTALL), actual
+
+
+def test_help_examples_work():
+    commands = re.search(r"Subcommands:\n(.*?)\n\n", shell("tenpai --help").stdout, re.DOTALL)[1]
+    for command in ["", *re.findall(r"^  (\w+)", commands, re.MULTILINE)]:
+        examples = re.findall(
+            r"^  (\S.*?)(?:  .*)?$",
+            shell(f"tenpai {command} --help").stdout.split("Examples:")[1],
+            re.MULTILINE,
+        )
+        assert examples
+        for example in examples:
+            assert shell(example).returncode == 0, example
