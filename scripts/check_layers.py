@@ -1,4 +1,4 @@
-"""Checks that each C++ module includes only the modules below it, and the engine only the standard library."""
+"""Checks that a C++ module includes only modules below it, and the engine only the standard library."""
 
 import re
 import sys

@@ -18,6 +18,9 @@ std::string_view content_of(std::string_view line) {
 }
 
 Request bare_hand(std::string_view line) {
+  if (line == "[" || line.starts_with("[{") || line.starts_with("[\"")) {
+    throw Error(ErrorCode::BadRequest, "this is a JSON array; put each request on a line of its own");
+  }
   Request request;
   request.hand = line.substr(0, line.find('#'));
   return request;

@@ -39,7 +39,8 @@ TEST(Request, RefusesWhatItCannotRead) {
         R"({"hand": "1m", "op": "solve"})", R"({"hand": "1m", "hand": "2m"})", R"({"hand": "1m"} x)",
         R"({"hand": "1m", "kita": 1.5})", R"({"hand": "1m", "kita": 1e999})",
         R"({"hand": "1m", "kita": 4294967296})", R"({"hand": "1m", "seat": "up"})",
-        R"({"hand": "1m", "rules": "wrc"})", R"({"hand": "1m", "rule": 3})", "{\"hand\": \"\xFF\"}"}) {
+        R"({"hand": "1m", "rules": "wrc"})", R"({"hand": "1m", "rule": 3})", R"([{"hand": "1m"}])",
+        "{\"hand\": \"\xFF\"}"}) {
     EXPECT_EQ(error_code(line), "bad_request") << line;
   }
   EXPECT_EQ(
