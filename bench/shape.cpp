@@ -45,7 +45,7 @@ std::vector<TileCounts> deal_hands(int size, bool one_suit) {
 }
 
 template <typename Call>
-std::function<void()> in_chunks(Hands hands, Call call) {
+std::function<void()> in_chunks(Hands hands, const Call& call) {
   return [=] {
     for (std::size_t first = 0; first < hands.size(); first += chunk_size) {
       call(hands.subspan(first, chunk_size));

@@ -18,5 +18,11 @@ bench_cli() {
   python bench/cli.py build/release/tenpai
 }
 
+bench_score() {
+  use_node
+  build release bench_score
+  build/release/bench/bench_score "node bench/majiang_score.mjs" "$@"
+}
+
 declare -F "bench_${1:-}" >/dev/null || fail "choose a benchmark: $(compgen -A function bench_ | cut -d_ -f2 | xargs)"
 "bench_$1" "${@:2}"

@@ -8,6 +8,7 @@ from pathlib import Path
 ENGINE = {
     "core": [],
     "shape": ["core"],
+    "score": ["shape"],
     "puzzle": ["core"],
 }
 OTHERS = {

@@ -87,6 +87,16 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
+# Installs the npm packages and puts their tools on the PATH.
+use_node() {
+  node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null || use_conda node nodejs=20
+  if ! cmp -s "$root/package-lock.json" "$root/node_modules/installed-lock.json"; then
+    quietly npm ci --prefix "$root" --no-audit --no-fund
+    cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
+  fi
+  PATH=$root/node_modules/.bin:$PATH
+}
+
 use_rust() {
   cargo clippy --version >/dev/null 2>&1 || use_conda rust "rust>=1.85"
   export CARGO_TARGET_DIR=$root/build/cargo

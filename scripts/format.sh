@@ -5,7 +5,9 @@ source scripts/common.sh
 need lint
 use_python
 use_rust
+use_node
 sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" -i
 ruff check --quiet --select I --fix
 ruff format --quiet
+biome check --write --linter-enabled=false >/dev/null
 cargo fmt --manifest-path bench/xiangting/Cargo.toml

@@ -15,6 +15,12 @@ lint_shell() {
   sources dev .ci/run '*.sh' | xargs shellcheck --external-sources
 }
 
+lint_js() {
+  use_node
+  biome ci --colors=off --error-on-warnings
+  tsc --project bench
+}
+
 lint_rust() {
   use_rust
   cargo fmt --check --manifest-path bench/xiangting/Cargo.toml
@@ -33,5 +39,5 @@ lint_cpp() {
     --extra-arg=-Wno-unknown-warning-option 2> >(grep -v 'warnings generated' >&2)
 }
 
-(($# > 0)) || set -- python shell rust cpp
+(($# > 0)) || set -- python js shell rust cpp
 run_each lint "$@"

@@ -17,6 +17,13 @@ test_program() {
   pytest --quiet tests/program
 }
 
+# A small seeded run against PyPI's mahjong. WINS=200000 makes the long one.
+test_differential() {
+  build release tenpai_program
+  use_python
+  python tests/differential/score.py build/release/tenpai "${WINS:-5000}"
+}
+
 test_sanitize() {
   need clang
   run_ctest sanitize
@@ -28,5 +35,5 @@ test_exhaustive() {
   build/release/tests/tenpai_tests --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
 }
 
-(($# > 0)) || set -- cpp program
+(($# > 0)) || set -- cpp program differential
 run_each test "$@"

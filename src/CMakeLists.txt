@@ -14,7 +14,7 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape puzzle)
+module_sources(engine_sources core shape score puzzle)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 target_compile_features(tenpai PUBLIC cxx_std_20)

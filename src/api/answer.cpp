@@ -35,7 +35,31 @@ Situation situation_of(const Request& request) {
           .dora = read_field("dora", request.dora, parse_tiles),
           .discards = read_field("discards", request.discards, parse_tiles),
           .seen = read_field("seen", request.seen, parse_tiles),
-          .kita = request.kita};
+          .riichi = request.double_riichi ? Riichi::Double
+                    : request.riichi      ? Riichi::Single
+                                          : Riichi::None,
+          .kita = request.kita,
+          .honba = request.honba,
+          .sticks = request.sticks};
+}
+
+template <typename Parse>
+auto read_optional(std::string_view field, const std::string& text, Parse parse) {
+  return text.empty() ? std::nullopt : std::optional(read_field(field, text, parse));
+}
+
+Win win_of(const Request& request) {
+  return {.tile = read_optional("win", request.win, parse_tile),
+          .tsumo = request.tsumo,
+          .ippatsu = request.ippatsu,
+          .rinshan = request.rinshan,
+          .chankan = request.chankan,
+          .rob_ankan = request.rob_ankan,
+          .last_tile = request.last_tile,
+          .first_turn = request.first_turn,
+          .ura = read_field("ura", request.ura, parse_tiles),
+          .discarder = read_optional("discarder", request.discarder, parse_wind),
+          .liable = read_optional("liable", request.liable, parse_wind)};
 }
 
 Hand hand_of(const Request& request, Players players) {
@@ -58,7 +82,14 @@ Rules rules_of(const Request& request) {
 
 Answer answer(const Request& request) {
   const Situation situation = situation_of(request);
-  return analyze(hand_of(request, situation.rules.players), situation);
+  const Hand hand = hand_of(request, situation.rules.players);
+  switch (request.op) {
+    case Op::Score:
+      if (request.compare_rules) return compare_rules(hand, win_of(request), situation);
+      return score_sheet(hand, win_of(request), situation);
+    case Op::Check: return check(hand, situation, read_field("passed", request.passed, parse_tiles));
+    default: return analyze(hand, situation);
+  }
 }
 
 }  // namespace tenpai::api

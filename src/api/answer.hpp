@@ -7,7 +7,7 @@
 
 namespace tenpai::api {
 
-using Answer = std::variant<Analysis>;
+using Answer = std::variant<Analysis, ScoreSheet, RuleComparison, Check>;
 
 /// The preset with its overrides. Throws Error.
 Rules rules_of(const Request& request);

@@ -10,6 +10,9 @@
 namespace tenpai::api {
 
 void write_fields(JsonWriter& json, const Analysis& analysis);
+void write_fields(JsonWriter& json, const ScoreSheet& sheet);
+void write_fields(JsonWriter& json, const RuleComparison& comparison);
+void write_fields(JsonWriter& json, const Check& check);
 void write_fields(JsonWriter& json, const Error& error);
 
 inline void write_fields(JsonWriter& json, const Answer& answer) {

@@ -8,9 +8,11 @@
 namespace tenpai::api {
 namespace {
 
-constexpr std::array<std::string_view, 1> op_names{"analyze"};
+constexpr std::array<std::string_view, 3> op_names{"analyze", "score", "check"};
 
 constexpr unsigned every_op = ~0U;
+constexpr unsigned score = 1U << static_cast<unsigned>(Op::Score);
+constexpr unsigned check = 1U << static_cast<unsigned>(Op::Check);
 
 constexpr std::array fields{
     Field{"hand", &Request::hand, every_op, "TILES", "The hand, such as 123m406p1122z pon:777z"},
@@ -22,6 +24,24 @@ constexpr std::array fields{
     Field{"discards", &Request::discards, every_op, "TILES", "Your own discards"},
     Field{"seen", &Request::seen, every_op, "TILES", "Other tiles in sight"},
     Field{"kita", &Request::kita, every_op, "N", "Norths you have set aside, with three players"},
+    Field{"riichi", &Request::riichi, score | check, "", "You are in riichi"},
+    Field{"double_riichi", &Request::double_riichi, score | check, "", "You declared it on your first turn"},
+    Field{"honba", &Request::honba, score | check, "N", "Counters on the table"},
+    Field{"sticks", &Request::sticks, score | check, "N", "Riichi sticks on the table"},
+    Field{"passed", &Request::passed, check, "TILES",
+          "Tiles let pass since your last discard, or since riichi"},
+    Field{"win", &Request::win, score, "TILE", "The winning tile (the last one typed)"},
+    Field{"tsumo", &Request::tsumo, score, "", "A self-draw, not a ron"},
+    Field{"ippatsu", &Request::ippatsu, score, "", "Within a turn of riichi"},
+    Field{"rinshan", &Request::rinshan, score, "", "On the replacement for a kan or kita"},
+    Field{"chankan", &Request::chankan, score, "", "On a tile added to a pon"},
+    Field{"rob_ankan", &Request::rob_ankan, score, "", "On a concealed kan (kokushi only)"},
+    Field{"last_tile", &Request::last_tile, score, "", "Haitei or houtei"},
+    Field{"first_turn", &Request::first_turn, score, "", "Tenhou, chiihou or renhou"},
+    Field{"ura", &Request::ura, score, "TILES", "The ura indicators"},
+    Field{"discarder", &Request::discarder, score, "WIND", "The seat that dealt in"},
+    Field{"liable", &Request::liable, score, "WIND", "The seat that is liable (pao)"},
+    Field{"compare_rules", &Request::compare_rules, score, "", "Score the win under every preset"},
 };
 
 }  // namespace

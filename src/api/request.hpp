@@ -12,7 +12,7 @@
 
 namespace tenpai::api {
 
-enum class Op : std::uint8_t { Analyze };
+enum class Op : std::uint8_t { Analyze, Score, Check };
 
 std::string_view name(Op op) noexcept;
 /// Throws Error for an unknown name.
@@ -30,6 +30,25 @@ struct Request {
   std::string discards;
   std::string seen;
   int kita = 0;
+
+  bool riichi = false;
+  bool double_riichi = false;
+  int honba = 0;
+  int sticks = 0;
+  std::string passed;
+
+  std::string win;
+  bool tsumo = false;
+  bool ippatsu = false;
+  bool rinshan = false;
+  bool chankan = false;
+  bool rob_ankan = false;
+  bool last_tile = false;
+  bool first_turn = false;
+  std::string ura;
+  std::string discarder;
+  std::string liable;
+  bool compare_rules = false;
 };
 
 /// One field of `Request`. This one table makes the JSON fields and the command-line flags.

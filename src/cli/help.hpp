@@ -11,6 +11,8 @@ inline constexpr const char* program = R"(Tiles:
 Examples:
   tenpai 1112345678999m                       the waits of a ready hand
   tenpai 123m1239p457s1122z                   what to discard
+  tenpai score 3345789m456789p --win 3m       what a win pays
+  tenpai check 23m456p789s11z chi:123p        may I win?
 
 Each command has its own --help.
 Exit status: 0 done, 1 a refusal or some failed lines, 2 bad usage or input.)";
@@ -19,6 +21,23 @@ inline constexpr const char* analyze = R"(Examples:
   tenpai analyze 1112223334478m
   tenpai analyze 34m119p chi:567m pon:555z pon:666z
   tenpai analyze 123m1239p457s1122z --dora 2s --seen 66s --discards 19m)";
+
+inline constexpr const char* score = R"(Examples:
+  tenpai score 3345789m456789p --win 3m
+  tenpai score 234m567p5578s ankan:4444z --win 9s --riichi --tsumo --dora 1m --ura 4s
+  tenpai score 234m406p2367888s --win 4s --riichi --compare-rules)";
+
+inline constexpr const char* check =
+    R"(With 13 tiles it checks each wait. With 14 it checks tsumo, riichi and kans.
+
+Examples:
+  tenpai check 123m46p789s11122z --discards 9m5p
+  tenpai check 23m456p678s55s chi:234p --dora 4s
+  tenpai check 111m456p789s2355s1m --riichi)";
+
+inline constexpr const char* rules = R"(Examples:
+  tenpai rules
+  tenpai score 234m406p2367888s --win 4s --riichi --rules majsoul --rule red_fives=no)";
 
 inline constexpr const char* judge = R"(Examples:
   echo 1112223334478 | tenpai judge waits       yukicoder No. 832

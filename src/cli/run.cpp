@@ -55,6 +55,11 @@ class Program {
     app_.add_flag("--json", json_, "Print the answer as JSON");
     add_question(api::Op::Analyze, "Shanten, waits or accepted tiles, and every discard (the default)",
                  help::analyze);
+    add_question(api::Op::Score, "Yaku, fu, points and who pays", help::score);
+    add_question(api::Op::Check, "May I ron, tsumo, riichi or kan, and if not, why?", help::check);
+    add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
+      json_ ? print_rules_json(console_.out) : print_rules(console_.out);
+    });
     add_judge();
     add_batch();
   }
@@ -128,7 +133,7 @@ class Program {
   /// In `HAND --dora 1m 2m`, the 2m would silently join the hand.
   static void refuse_scattered_hand(const CLI::App& command) {
     std::vector<CLI::Option*> order = command.parse_order();
-    order.erase(std::unique(order.begin(), order.end()), order.end());
+    order.erase(std::ranges::unique(order).begin(), order.end());
     if (std::ranges::count(order, command.get_option("hand")) > 1) {
       throw Error(ErrorCode::BadRequest,
                   "a flag splits the hand; write each flag's tiles without spaces, as in --dora 1m2m");
@@ -171,8 +176,9 @@ class Program {
   }
 
   ExitStatus report(const Error& error) const {
-    json_ ? console_.out.line(api::to_json(error)) : print(console_.err, error);
-    return error.code() == ErrorCode::NotComplete || error.code() == ErrorCode::NoYaku ? Refused : BadInput;
+    json_ ? console_.out.line(api::to_json(error))
+          : print(is_refusal(error) ? console_.out : console_.err, error);
+    return is_refusal(error) ? Refused : BadInput;
   }
 
   const Console& console_;

@@ -11,7 +11,7 @@ namespace tenpai::cli {
 void print(const Printer& err, const Error& error) {
   const auto* const in_field = dynamic_cast<const api::FieldError*>(&error);
   const bool in_flag = in_field != nullptr && in_field->field() != "hand";
-  err.line(fmt::format("{} {}{}", err.paint("error:", Ink::Bad),
+  err.line(fmt::format("{} {}{}", err.paint(is_refusal(error) ? "No win:" : "error:", Ink::Bad),
                        in_flag ? fmt::format("in --{}: ", in_field->field()) : "", error.what()));
   const std::optional<std::size_t> position = error.position();
   if (in_field == nullptr || !position) return;
@@ -50,6 +50,16 @@ std::string describe(WaitShape shape) {
   constexpr std::array words{"two-sided", "closed", "edge", "pair", "dual pair", "missing orphan"};
   return words[static_cast<std::size_t>(shape)];
 }
+
+std::string describe(const Score& score) {
+  if (score.yakuman > 1) return fmt::format("{} yakuman", score.yakuman);
+  if (score.yakuman == 1) return "yakuman";
+  const std::string count =
+      score.han < 5 ? fmt::format("{} han {} fu", score.han, score.fu) : fmt::format("{} han", score.han);
+  return score.limit == Limit::None ? count : fmt::format("{}, {}", count, name(score.limit));
+}
+
+std::string with_commas(long long number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string describe_shanten(int shanten) {
   return shanten == 0 ? "ready" : fmt::format("{} shanten", shanten);

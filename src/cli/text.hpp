@@ -10,6 +10,18 @@
 namespace tenpai::cli {
 
 void print(const Printer& out, const Analysis& analysis);
+void print(const Printer& out, const ScoreSheet& sheet);
+void print(const Printer& out, const RuleComparison& comparison);
+void print(const Printer& out, const Check& check);
+
+/// Every rule under every preset, and the same as JSON.
+void print_rules(const Printer& out);
+void print_rules_json(const Printer& out);
+
+/// Whether the error is an answer, that this is no win, and not a fault in the input.
+inline bool is_refusal(const Error& error) {
+  return error.code() == ErrorCode::NotComplete || error.code() == ErrorCode::NoYaku;
+}
 
 /// The message and, if it has a position, the text with a mark under that character.
 void print(const Printer& err, const Error& error);
@@ -21,6 +33,10 @@ void print_hand(const Printer& out, const Hand& hand);
 std::string describe(const Completion& completion, Kind wait, const Hand& hand);
 /// Such as "two-sided".
 std::string describe(WaitShape shape);
+/// Such as "3 han 30 fu" or "6 han, haneman".
+std::string describe(const Score& score);
+/// Such as "3,900".
+std::string with_commas(long long number);
 /// "ready", or such as "2 shanten".
 std::string describe_shanten(int shanten);
 

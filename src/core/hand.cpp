@@ -52,6 +52,13 @@ Hand::Hand(std::span<const Tile> concealed, std::span<const Meld> melds, Players
 
 Hand::Hand(const TileCounts& concealed, Players players) : Hand(plain_tiles(concealed), {}, players) {}
 
+Hand Hand::with_players(Players players) const {
+  if (players == players_) return *this;
+  Hand hand(tiles(), melds_, players);
+  hand.drawn_ = drawn_;
+  return hand;
+}
+
 void Hand::add_concealed(Tile tile) {
   detail::count_tile(tile, with_melds_, reds_, players_);
   ++concealed_[tile.kind()];

@@ -45,6 +45,14 @@ inline constexpr auto kind_places = [] {
   return places;
 }();
 
+inline void add_tile(HalfKeys& keys, Kind kind) noexcept {
+  keys[kind_places[kind.index()].half] += kind_places[kind.index()].weight;
+}
+
+inline int copies_of(const HalfKeys& keys, Kind kind) noexcept {
+  return static_cast<int>(keys[kind_places[kind.index()].half] / kind_places[kind.index()].weight % 5);
+}
+
 struct HandCodes {
   PerSuit<Code> suits;
   Code hand;
@@ -133,9 +141,8 @@ struct ShantenInput {
 inline int shanten_of(const ShantenInput& input, unsigned melds) noexcept {
   const int regular = regular_distance(input.classes, 2 * melds + 1);
   if (!has_three_forms(melds)) return regular - 1;
-  return std::min(regular,
-                  std::min(seven_pairs_distance(input.hand), thirteen_orphans_distance(input.hand))) -
-         1;
+  const int other_forms = std::min(seven_pairs_distance(input.hand), thirteen_orphans_distance(input.hand));
+  return std::min(regular, other_forms) - 1;
 }
 
 /// The same for acceptance.

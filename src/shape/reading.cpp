@@ -23,8 +23,9 @@ std::vector<Reading> readings_of(const TileCounts& counts, Players players) {
   return found;
 }
 
-/// The shape of the wait if `wait` is part of the group.
-std::optional<WaitShape> shape_in(Group group, Kind wait) {
+}  // namespace
+
+std::optional<WaitShape> detail::shape_in(Group group, Kind wait) noexcept {
   if (group.type == GroupType::Run) {
     const RunWaits shapes = run_waits({group.first}, wait);
     if (!shapes.two_sided.empty()) return WaitShape::TwoSided;
@@ -35,8 +36,6 @@ std::optional<WaitShape> shape_in(Group group, Kind wait) {
   if (group.type == GroupType::Triplet) return WaitShape::DualPair;
   return group.type == GroupType::Pair ? WaitShape::Pair : WaitShape::Orphan;
 }
-
-}  // namespace
 
 Reading detail::to_reading(Form form, const Split& split, const TileCounts& concealed) noexcept {
   Reading reading{.form = form, .groups = {}};

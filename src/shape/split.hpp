@@ -62,6 +62,9 @@ inline RunWaits run_waits(KindSet runs, Kind wait) noexcept {
   return {(as_lowest | as_highest) - edge, runs & KindSet::from_bits(bit >> 1), edge};
 }
 
+/// The shape of the wait, if `wait` is part of the group.
+std::optional<WaitShape> shape_in(Group group, Kind wait) noexcept;
+
 /// The groups of a finished hand's concealed tiles. `split` matters only for the regular form.
 Reading to_reading(Form form, const Split& split, const TileCounts& concealed) noexcept;
 

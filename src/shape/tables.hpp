@@ -41,11 +41,11 @@ inline constexpr int front_keys = 3125;
 inline constexpr int back_keys = 625;
 inline constexpr std::array<int, rank_count> rank_weight{1, 5, 25, 125, 625, 1, 5, 25, 125};
 
-/// Where a suit type's keys start in `Tables::half_code`.
-constexpr int front_offset(SuitType type) noexcept {
-  return static_cast<int>(type) * (front_keys + back_keys);
+/// Where a suit type's keys start in `Tables::half_code`. An offset never disturbs its key's digits.
+constexpr int front_offset(SuitType type) noexcept { return static_cast<int>(type) * front_keys; }
+constexpr int back_offset(SuitType type) noexcept {
+  return suit_type_count * front_keys + static_cast<int>(type) * back_keys;
 }
-constexpr int back_offset(SuitType type) noexcept { return front_offset(type) + front_keys; }
 
 /// Facts about some tiles, packed so that adding two codes adds their facts. Two halves add up to a suit,
 /// and four suits to a hand, in which the pattern and the ranks mean nothing.

@@ -25,6 +25,13 @@ TEST(Cli, ExplainsWaitsAndDiscards) {
   EXPECT_THAT(run("46m11z --discards 5m").out, HasSubstr("Furiten"));
 }
 
+TEST(Cli, ANoWinIsARefusalAndNotBadInput) {
+  EXPECT_EQ(run("score 123m456p789s1135s4s").status, 1);
+  EXPECT_EQ(run("score 123m456p789s1135s6s --json").status, 1);
+  EXPECT_EQ(run("score 123m456p789s1135s4s --ippatsu").status, 2);
+  EXPECT_EQ(Json::parse(run("rules --json").out)["m-league"]["double_wind_fu"], 2);
+}
+
 TEST(Cli, AnErrorPointsAtItsCharacter) {
   const Output result = run("東１23x");
   EXPECT_EQ(result.status, 2);

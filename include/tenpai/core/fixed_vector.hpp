@@ -19,6 +19,11 @@ class FixedVector {
     assert(size_ < Capacity);
     items_[size_++] = item;
   }
+  /// The same, without a branch.
+  constexpr void push_back_if(bool wanted, const T& item) noexcept {
+    push_back(item);
+    size_ -= wanted ? 0 : 1;
+  }
   constexpr void clear() noexcept { size_ = 0; }
 
   constexpr std::size_t size() const noexcept { return size_; }

@@ -55,6 +55,9 @@ class Hand {
   /// Removes a tile from 3n+2. Throws Error, and changes nothing, if that is impossible.
   void discard(Tile tile);
 
+  /// The same tiles in a game of this many players. Throws Error if they are impossible there.
+  Hand with_players(Players players) const;
+
   bool operator==(const Hand&) const noexcept = default;
 
  private:

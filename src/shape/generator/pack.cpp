@@ -64,7 +64,7 @@ std::size_t pack_halves(Tables& tables, SuitType type, std::size_t next_index) {
     by_size[key] = key;
   }
   const auto size = [&](int key) { return back(key).tiles(); };
-  std::ranges::stable_sort(by_size, {}, size);
+  std::ranges::sort(by_size, {}, [&](int key) { return std::pair(size(key), key); });
   for (std::size_t place = 0; place < by_size.size(); ++place) {
     back(by_size[place]).bits += std::uint64_t{place} << Code::pattern_shift;
   }

@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "cli/text.hpp"
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+namespace {
+
+Cell describe_verdict(const WinCheck& win) {
+  if (win.verdict == Verdict::Win) return {fmt::format("yes, {}", with_commas(win.score.points)), Ink::Good};
+  return {win.verdict == Verdict::Furiten ? "no: furiten" : "no: no yaku", Ink::Bad};
+}
+
+std::string list_yaku(const Score& score) {
+  return detail::join(score.yaku, ", ", [](YakuScore earned) { return names(earned.yaku).id; });
+}
+
+void print_waiting(const Printer& out, const Check& check) {
+  if (check.waits.empty()) return out.line(describe_shanten(check.shanten) + '.', Ink::Bold);
+  std::vector<Row> rows;
+  rows.reserve(check.waits.size());
+  for (const WaitCheck& wait : check.waits) {
+    rows.push_back({to_string(wait.kind), wait.left, describe_verdict(wait.ron), describe_verdict(wait.tsumo),
+                    list_yaku(wait.ron.score)});
+  }
+  out.line();
+  out.table({"Wait", "Left", "Ron", "Tsumo", "Yaku on ron"}, rows);
+}
+
+void print_drawn(const Printer& out, const Check& check) {
+  const auto yes_or_no = [](bool yes, const std::string& how) {
+    return yes ? Cell("yes, " + how, Ink::Good) : Cell("no", Ink::Bad);
+  };
+  out.line();
+  out.table({}, {{"Tsumo", check.tsumo ? describe_verdict(*check.tsumo) : Cell("no: not complete", Ink::Bad),
+                  check.tsumo ? list_yaku(check.tsumo->score) : ""},
+                 {"Riichi", yes_or_no(!check.riichi.empty(), "see below")},
+                 {"Concealed kan", yes_or_no(!check.kans.empty(), "of " + to_string(check.kans))}});
+  if (check.riichi.empty()) return;
+  std::vector<Row> rows;
+  rows.reserve(check.riichi.size());
+  for (const RiichiOption& option : check.riichi) {
+    rows.push_back({to_string(option.discard),
+                    to_string(option.waits),
+                    option.left,
+                    {option.furiten ? "furiten" : "", Ink::Warning}});
+  }
+  out.line();
+  out.table({"Riichi with", "Waits", "Left"}, rows);
+}
+
+}  // namespace
+
+void print(const Printer& out, const Check& check) {
+  print_hand(out, check.hand);
+  check.hand.drawn() ? print_drawn(out, check) : print_waiting(out, check);
+  if (!check.notes.empty()) out.line();
+  for (const Note& note : check.notes) {
+    out.paragraph(to_string(note));
+  }
+}
+
+}  // namespace tenpai::cli

@@ -1,0 +1,102 @@
+#include "tenpai/score/check.hpp"
+
+#include "core/tally.hpp"
+#include "score/finished.hpp"
+#include "score/notes.hpp"
+#include "tenpai/shape/analysis.hpp"
+
+namespace tenpai {
+namespace {
+
+using namespace detail;
+
+/// A wait may have no copy left, so this skips the checks that `score` makes.
+WinCheck check_win(const Hand& hand, Tile tile, bool tsumo, bool furiten, const Situation& situation) {
+  const Win win{.tsumo = tsumo};
+  Appraisal appraisal;
+  const Score score = settle(hand, {hand, tile, win, situation}, win, situation, appraisal);
+  if (furiten) return {Verdict::Furiten, score};
+  return {score.outcome == Outcome::Win ? Verdict::Win : Verdict::NoYaku, score};
+}
+
+Furiten furiten_of(KindSet all_waits, const Situation& situation, std::span<const Tile> passed) {
+  if (all_waits.intersects(kinds_of(situation.discards))) return Furiten::Discard;
+  if (!all_waits.intersects(kinds_of(passed))) return Furiten::None;
+  return situation.riichi == Riichi::None ? Furiten::Temporary : Furiten::Riichi;
+}
+
+void check_waiting(Check& result, const Situation& situation, const TileCounts& unseen,
+                   std::span<const Tile> passed) {
+  const Hand& hand = result.hand;
+  result.ready = is_ready(hand, situation.rules);
+  result.furiten = furiten_of(waits(hand), situation, passed);
+  for (const Kind wait : waits(hand)) {
+    result.waits.push_back({wait, unseen[wait],
+                            check_win(hand, wait, false, result.furiten != Furiten::None, situation),
+                            check_win(hand, wait, true, false, situation)});
+  }
+}
+
+std::vector<RiichiOption> riichi_options(const Hand& hand, const Situation& situation,
+                                         const TileCounts& unseen) {
+  std::vector<RiichiOption> options;
+  for (const Tile tile : hand.tiles()) {
+    Hand after = hand;
+    after.discard(tile);
+    if (!is_ready(after, situation.rules) || (!options.empty() && options.back().discard == tile)) continue;
+    const KindSet all_waits = waits(after);
+    const bool furiten = all_waits.intersects(kinds_of(situation.discards) | KindSet{tile.kind()});
+    options.push_back({tile, all_waits, unseen.total(all_waits), furiten});
+  }
+  return options;
+}
+
+/// In riichi a kan must use the tile just drawn and leave the waits as they were.
+bool riichi_allows_kan(const Hand& hand, Tile drawn, Kind kind) {
+  if (kind != drawn.kind()) return false;
+  TileCounts rest = hand.counts();
+  rest[kind] = 0;
+  const Acceptance after = acceptance(rest, hand.players());
+  return after.shanten == 0 && after.kinds == waits(before_win(hand, drawn));
+}
+
+void check_drawn(Check& result, Tile drawn, const Situation& situation, const TileCounts& unseen) {
+  const Hand& hand = result.hand;
+  const bool in_riichi = situation.riichi != Riichi::None;
+  if (result.shanten < 0) result.tsumo = check_win(hand, drawn, true, false, situation);
+  if (hand.is_closed() && !in_riichi && result.shanten <= 0)
+    result.riichi = riichi_options(hand, situation, unseen);
+  for (const Kind kind : hand.counts().at_least(copies_per_kind)) {
+    if (!in_riichi || riichi_allows_kan(hand, drawn, kind)) result.kans.insert(kind);
+  }
+}
+
+}  // namespace
+
+Check check(const Hand& hand, const Situation& situation, std::span<const Tile> passed) {
+  require_full(hand);
+  const TileCounts unseen = unseen_tiles(hand, situation);
+  // Passed tiles may be among the seen ones too, so they need only fit beside the hand.
+  Tally{hand.counts_with_melds(), hand.red_fives(), hand.players()}.add(passed);
+
+  Check result{.hand = hand, .shanten = shanten(hand)};
+  if (const std::optional<Tile> drawn = hand.drawn()) {
+    check_drawn(result, *drawn, situation, unseen);
+  } else {
+    check_waiting(result, situation, unseen, passed);
+  }
+  result.notes = notes_on(result, situation, passed);
+  return result;
+}
+
+std::string_view name(Furiten furiten) noexcept {
+  static constexpr std::array<std::string_view, 4> names{"none", "discard", "temporary", "riichi"};
+  return names[static_cast<std::size_t>(furiten)];
+}
+
+std::string_view name(Verdict verdict) noexcept {
+  static constexpr std::array<std::string_view, 3> names{"win", "furiten", "no_yaku"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+}  // namespace tenpai

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "score/scorer.hpp"
+
+namespace tenpai::detail {
+
+/// A hand with its winning tile, in the form that scoring reads.
+struct Finished {
+  Tile tile;
+  HalfKeys keys;
+  int dora = 0;
+  int ura = 0;
+  int aka = 0;
+
+  /// Checks nothing. `tile` joins the hand unless it has just drawn.
+  Finished(const Hand& hand, Tile winning, const Win& win, const Situation& situation) noexcept;
+};
+
+/// The yaku, points and payments of a finished hand. Checks nothing.
+Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
+             Appraisal& appraisal) noexcept;
+
+/// Throws Error for a short hand, which cannot be scored.
+void require_full(const Hand& hand);
+
+/// Returns the winning tile. Throws Error if the win cannot happen, for any reason that needs no reading.
+Tile validate_win(const Hand& hand, const Win& win, const Situation& situation);
+
+/// The 3n+1 tiles that waited on `winning`.
+Hand before_win(const Hand& hand, Tile winning);
+
+}  // namespace tenpai::detail

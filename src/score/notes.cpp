@@ -1,0 +1,109 @@
+#include "score/notes.hpp"
+
+#include "core/tally.hpp"
+#include "score/finished.hpp"
+
+namespace tenpai::detail {
+namespace {
+
+using enum NoteCode;
+
+std::vector<Tile> as_tiles(KindSet set) { return {set.begin(), KindSet::end()}; }
+
+std::vector<Tile> among(std::span<const Tile> tiles, KindSet set) {
+  std::vector<Tile> found;
+  for (const Tile tile : tiles) {
+    if (set.contains(tile.kind()) && std::ranges::count(found, tile) == 0) found.push_back(tile);
+  }
+  return found;
+}
+
+/// The kinds held four times that would finish the hand if a fifth existed. Three of five would be a triplet
+/// in some reading, so it is enough that the hand is complete with two of them.
+KindSet fifth_copy_waits(const Hand& hand) {
+  KindSet found;
+  for (const Kind kind : hand.counts().at_least(copies_per_kind)) {
+    TileCounts without_triplet = hand.counts();
+    without_triplet[kind] = 2;
+    if (shanten(without_triplet, hand.players()) < 0) found.insert(kind);
+  }
+  return found;
+}
+
+/// `lacking` are the winning tiles that earn no yaku.
+void explain_no_yaku(std::vector<Note>& notes, const Hand& hand, KindSet lacking, KindSet earning,
+                     const Situation& situation) {
+  notes.push_back({NoYaku, as_tiles(lacking)});
+  if (!earning.empty()) notes.push_back({OtherWaitHasYaku, as_tiles(earning)});
+  const bool has_bonus = std::ranges::any_of(lacking, [&](Kind kind) {
+    const Finished finished(hand, kind, {}, situation);
+    return finished.dora + finished.aka + situation.kita > 0;
+  });
+  if (has_bonus) notes.push_back({DoraAreNotYaku});
+  if (hand.is_closed()) {
+    notes.push_back({RiichiIsAYaku});
+    notes.push_back({TsumoIsAYaku});
+    return;
+  }
+  const bool all_simples =
+      !hand.counts_with_melds().at_least(1).intersects(kinds::orphans) && !(lacking - kinds::orphans).empty();
+  notes.push_back({all_simples ? OpenTanyaoIsOff : OpenHandNeedsYaku});
+}
+
+std::vector<Note> on_waiting(const Check& check, const Situation& situation, std::span<const Tile> passed) {
+  std::vector<Note> notes;
+  const KindSet all_waits = waits(check.hand);
+  if (all_waits.empty()) {
+    const KindSet fifth = fifth_copy_waits(check.hand);
+    return {{fifth.empty() ? NotReady : FifthCopy, as_tiles(fifth)}};
+  }
+  if (!check.ready) notes.push_back({WaitUsedUp, as_tiles(all_waits)});
+
+  if (const std::vector<Tile> own = among(situation.discards, all_waits); !own.empty())
+    notes.push_back({DiscardFuriten, own});
+  if (const std::vector<Tile> others = among(passed, all_waits); !others.empty()) {
+    notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
+  }
+
+  KindSet lacking;
+  for (const WaitCheck& wait : check.waits) {
+    if (wait.ron.score.outcome != Outcome::Win) lacking.insert(wait.kind);
+  }
+  if (!lacking.empty()) explain_no_yaku(notes, check.hand, lacking, all_waits - lacking, situation);
+  return notes;
+}
+
+std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situation) {
+  std::vector<Note> notes;
+  const Hand& hand = check.hand;
+  if (check.tsumo && check.tsumo->verdict == Verdict::NoYaku)
+    explain_no_yaku(notes, hand, {drawn.kind()}, {}, situation);
+
+  if (situation.riichi != Riichi::None) {
+    notes.push_back({AlreadyInRiichi});
+  } else if (!hand.is_closed()) {
+    notes.push_back({RiichiNeedsClosedHand});
+  } else if (check.riichi.empty()) {
+    notes.push_back({NotReady});
+  }
+
+  Note furiten{FuritenRiichi};
+  for (const RiichiOption& option : check.riichi) {
+    if (option.furiten) furiten.tiles.push_back(option.discard);
+  }
+  if (!furiten.tiles.empty()) notes.push_back(furiten);
+
+  for (const Kind kind : hand.counts().at_least(copies_per_kind) - check.kans) {
+    notes.push_back({kind == drawn.kind() ? KanChangesWaits : KanNeedsTheDraw, {kind}});
+  }
+  return notes;
+}
+
+}  // namespace
+
+std::vector<Note> notes_on(const Check& check, const Situation& situation, std::span<const Tile> passed) {
+  const std::optional<Tile> drawn = check.hand.drawn();
+  return drawn ? on_drawn(check, *drawn, situation) : on_waiting(check, situation, passed);
+}
+
+}  // namespace tenpai::detail

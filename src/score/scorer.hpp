@@ -1,0 +1,65 @@
+#pragma once
+
+#include "score/catalog.hpp"
+#include "score/value.hpp"
+#include "shape/split.hpp"
+#include "tenpai/score/score_sheet.hpp"
+
+namespace tenpai::detail {
+
+/// The best reading of a finished hand, and what it earns.
+struct Appraisal {
+  Outcome outcome = Outcome::NotComplete;
+  Form form = Form::Regular;
+  Split split{};
+  WaitShape shape = WaitShape::Pair;
+  YakuSet yaku = 0;
+  Value value{};
+};
+
+/// A hand's declared melds as sets of kinds.
+struct MeldSets {
+  KindSet runs;
+  KindSet triplets;  ///< Kans included, here and in the next.
+  KindSet concealed_triplets;
+  KindSet kans;
+  KindSet kinds;
+
+  explicit MeldSets(std::span<const Meld> melds) noexcept;
+};
+
+/// Finds the yaku and fu of the finished hands that share one set of melds and one way of winning.
+/// It checks nothing, so the discard search can make one and call it for every hand.
+class Scorer {
+ public:
+  Scorer(const Hand& hand, const Win& win, const Situation& situation) noexcept;
+
+  /// `keys` are the concealed tiles with the winning one. `bonus_han` counts only beside a yaku.
+  Appraisal appraise(const HalfKeys& keys, Kind winning, int bonus_han) const noexcept;
+
+  std::vector<FuItem> itemise_fu(const Appraisal& appraisal, Kind winning) const;
+
+ private:
+  struct Groups;
+
+  Groups groups_of(const Split& split, WaitShape shape, Kind winning) const noexcept;
+  WaitShape best_shape(const Split& split, Kind winning) const noexcept;
+  bool allows_pinfu(const Split& split) const noexcept;
+  YakuSet yaku_of_tiles(KindSet held) const noexcept;
+  YakuSet yaku_of_groups(const Groups& groups, KindSet held) const noexcept;
+  template <typename Tally>
+  void count_fu(const Groups& groups, Tally& tally) const;
+  void consider(Appraisal candidate, int bonus_han, Appraisal& best) const noexcept;
+
+  const Rules& rules_;
+  MeldSets melds_;
+  KindSet seat_wind_;
+  KindSet round_wind_;
+  bool closed_;
+  bool tsumo_;
+  bool renhou_;
+  /// What every hand earns by the way it is won.
+  YakuSet yaku_of_win_;
+};
+
+}  // namespace tenpai::detail

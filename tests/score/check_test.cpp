@@ -1,0 +1,103 @@
+#include "support/expect.hpp"
+#include "support/scored.hpp"
+#include "support/wins.hpp"
+
+namespace tenpai::test {
+namespace {
+
+Json checked(const std::string& hand, const std::string& fields = "") {
+  return ask_op("check", hand, fields);
+}
+
+/// Such as "1m:no_yaku/win", for ron and tsumo.
+std::string verdicts(const Json& answer) {
+  return detail::join(answer.at("waits"), " ", [](const Json& wait) {
+    return wait["tile"].get<std::string>() + ':' + wait["ron"]["verdict"].get<std::string>() + '/' +
+           wait["tsumo"]["verdict"].get<std::string>();
+  });
+}
+
+/// Each note's code, with its tiles right after it.
+std::string notes(const Json& answer) {
+  return detail::join(answer.at("notes"), " ", [](const Json& note) {
+    return note["code"].get<std::string>() +
+           detail::join(note["tiles"], "", [](const Json& tile) { return ':' + tile.get<std::string>(); });
+  });
+}
+
+constexpr const char* pinfu = "123m45p789s234s33z";
+
+TEST(Check, FuritenOnOneWaitBarsRonOnAll) {
+  const Json answer = checked(pinfu, R"("discards": "9m6p1z")");
+  EXPECT_EQ(answer["furiten"], "discard");
+  EXPECT_EQ(verdicts(answer), "3p:furiten/win 6p:furiten/win");
+  EXPECT_EQ(notes(answer), "discard_furiten:6p");
+  EXPECT_EQ(notes(checked("123m46p789s11122z", R"("discards": "0p")")), "discard_furiten:0p");
+}
+
+TEST(Check, APassedTileIsFuritenForATurnOrForTheRound) {
+  EXPECT_EQ(checked(pinfu, R"("passed": "3p")")["furiten"], "temporary");
+  EXPECT_EQ(checked(pinfu, R"("passed": "3p", "riichi": true)")["furiten"], "riichi");
+  EXPECT_EQ(notes(checked(pinfu, R"("passed": "1z3p", "riichi": true)")), "riichi_furiten:3p");
+  EXPECT_EQ(verdicts(checked(pinfu, R"("passed": "4p", "seen": "3p")")), "3p:win/win 6p:win/win");
+}
+
+TEST(Check, SaysWhichWaitLacksAYakuAndWhatWouldHelp) {
+  const Json open = checked("23m456p55678s chi:234p", R"("dora": "4s")");
+  EXPECT_EQ(verdicts(open), "1m:no_yaku/no_yaku 4m:win/win");
+  EXPECT_EQ(notes(open), "no_yaku:1m other_wait_has_yaku:4m dora_are_not_yaku open_hand_needs_yaku");
+  EXPECT_EQ(notes(checked("123m456p789s1135s")), "no_yaku:4s riichi_is_a_yaku tsumo_is_a_yaku");
+  EXPECT_EQ(notes(checked("123m456p789s1135s", R"("riichi": true)")), "");
+  EXPECT_EQ(notes(checked("34m456p55678s chi:234p", R"("rule": "open_tanyao=no")")),
+            "no_yaku:2m:5m open_tanyao_is_off");
+  EXPECT_EQ(verdicts(checked("123m456p789s1135s", R"("discards": "4s")")), "4s:furiten/win");
+}
+
+TEST(Check, SaysWhyAHandIsNotReady) {
+  EXPECT_EQ(notes(checked("123456789m1111p")), "fifth_copy:1p");
+  EXPECT_EQ(notes(checked("123456789m1159p")), "not_ready");
+  EXPECT_EQ(checked("13m456p789s11z ankan:2222m")["waits"][0]["left"], 0);
+  EXPECT_EQ(notes(checked("13m456p789s11z ankan:2222m", R"("rules": "m-league", "riichi": true)")),
+            "wait_used_up:2m");
+}
+
+TEST(Check, ListsTheDiscardsThatAllowRiichi) {
+  const Json answer = checked("123m456p789s11z556s", R"("discards": "7s")");
+  EXPECT_EQ(answer["riichi"], R"(["5s", "6s", "9s"])"_json);
+  EXPECT_EQ(notes(answer), "furiten_riichi:5s");
+  EXPECT_EQ(checked("123m456p789s11z506s")["riichi"], R"(["0s", "5s", "6s", "9s"])"_json);
+  EXPECT_EQ(notes(checked("123m456p11z556s chi:789s")), "riichi_needs_closed_hand");
+  EXPECT_EQ(notes(checked("123m456p789s12z556s")), "not_ready");
+  EXPECT_EQ(checked("13m456p789s113z ankan:2222m", R"("rules": "m-league")")["riichi"], Json::array());
+}
+
+TEST(Check, JudgesTheTileJustDrawn) {
+  EXPECT_EQ(checked("123m456p789s1135s4s")["tsumo"]["points"], 1100);
+  EXPECT_EQ(checked("123m456p1135s4s chi:789s")["tsumo"]["verdict"], "no_yaku");
+  EXPECT_EQ(checked("123m456p789s1135s6s")["tsumo"], nullptr);
+}
+
+TEST(Check, AKanInRiichiMustUseTheDrawAndKeepTheWaits) {
+  const std::string riichi = R"("riichi": true)";
+  EXPECT_EQ(checked("111m456p789s2355s1m", riichi)["kans"], R"(["1m"])"_json);
+  EXPECT_EQ(checked("3334m456p789s111z3m")["kans"], R"(["3m"])"_json);
+  EXPECT_EQ(notes(checked("3334m456p789s111z3m", riichi)), "already_in_riichi kan_changes_waits:3m");
+  EXPECT_EQ(notes(checked("111123m456p2355s4m", riichi)), "already_in_riichi kan_needs_the_draw:1m");
+}
+
+TEST(Check, AgreesWithScore) {
+  detail::Random random(12);
+  for (int round = 0; round < 2000; ++round) {
+    auto [hand, win, situation] = random_win(random);
+    win.ura.clear();
+    const std::vector<WaitCheck> checks = check(hand, situation).waits;
+    const WaitCheck& wait =
+        checks.at(std::ranges::find(checks, win.tile->kind(), &WaitCheck::kind) - checks.begin());
+    if (!win.tile->is_red()) {
+      ASSERT_EQ((win.tsumo ? wait.tsumo : wait.ron).score, score(hand, win, situation)) << to_string(hand);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tenpai::test
