@@ -24,7 +24,8 @@ void check_notation(std::string_view text) {
 
 void check_request(std::string_view text) {
   std::string answer;
-  if (api::answer_line(text, 1, answer) == api::LineResult::Skipped) return;
+  const api::Host impatient{.progress = [](std::int64_t done) { return done < 3000; }};
+  if (api::answer_line(text, 1, answer, impatient) == api::LineResult::Skipped) return;
   if (!nlohmann::json::accept(answer) || answer.find('\n') != std::string::npos) std::abort();
 }
 

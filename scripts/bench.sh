@@ -24,5 +24,10 @@ bench_score() {
   build/release/bench/bench_score "node bench/majiang_score.mjs" "$@"
 }
 
+bench_advise() {
+  build release bench_advise
+  build/release/bench/bench_advise "$@"
+}
+
 declare -F "bench_${1:-}" >/dev/null || fail "choose a benchmark: $(compgen -A function bench_ | cut -d_ -f2 | xargs)"
 "bench_$1" "${@:2}"

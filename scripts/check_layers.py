@@ -9,6 +9,7 @@ ENGINE = {
     "core": [],
     "shape": ["core"],
     "score": ["shape"],
+    "advise": ["score"],
     "puzzle": ["core"],
 }
 OTHERS = {

@@ -29,6 +29,11 @@ test_sanitize() {
   run_ctest sanitize
 }
 
+test_thread() {
+  need clang
+  run_ctest thread --tests-regex Threads
+}
+
 # The tests that are too slow for every run.
 test_exhaustive() {
   build release

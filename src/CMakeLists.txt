@@ -14,9 +14,11 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape score puzzle)
+module_sources(engine_sources core shape score advise puzzle)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
+find_package(Threads REQUIRED)
+target_link_libraries(tenpai PRIVATE Threads::Threads)
 target_compile_features(tenpai PUBLIC cxx_std_20)
 target_include_directories(tenpai PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

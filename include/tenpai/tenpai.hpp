@@ -3,6 +3,7 @@
 // The whole engine. It never prints, exits or opens a file, keeps no global state and needs no set-up call.
 // Bad input throws tenpai::Error. Anything in a namespace called `detail` may change without notice.
 
+#include "tenpai/advise/advise.hpp"
 #include "tenpai/core/error.hpp"
 #include "tenpai/core/hand.hpp"
 #include "tenpai/core/notation.hpp"

@@ -62,6 +62,25 @@ Win win_of(const Request& request) {
           .liable = read_optional("liable", request.liable, parse_wind)};
 }
 
+Goal parse_goal(std::string_view text) {
+  for (const Goal goal : {Goal::Points, Goal::Win, Goal::Ready}) {
+    if (detail::ascii_lower(text) == name(goal)) return goal;
+  }
+  throw Error(ErrorCode::BadRequest, detail::quote(text) + " is not points, win or ready");
+}
+
+AdviceOptions options_of(const Request& request, const Host& host) {
+  return {.draws = request.draws,
+          .detours = request.detours,
+          .goal = read_field("goal", request.goal, parse_goal),
+          .dama = request.dama,
+          .budget = request.budget,
+          .simulate = request.simulate,
+          .seed = request.seed,
+          .threads = request.threads == 0 ? host.cores : std::min(request.threads, host.cores),
+          .progress = host.progress};
+}
+
 Hand hand_of(const Request& request, Players players) {
   return read_field("hand", request.hand, [&](std::string_view text) { return parse_hand(text, players); });
 }
@@ -80,7 +99,7 @@ Rules rules_of(const Request& request) {
   return rules;
 }
 
-Answer answer(const Request& request) {
+Answer answer(const Request& request, const Host& host) {
   const Situation situation = situation_of(request);
   const Hand hand = hand_of(request, situation.rules.players);
   switch (request.op) {
@@ -88,6 +107,7 @@ Answer answer(const Request& request) {
       if (request.compare_rules) return compare_rules(hand, win_of(request), situation);
       return score_sheet(hand, win_of(request), situation);
     case Op::Check: return check(hand, situation, read_field("passed", request.passed, parse_tiles));
+    case Op::Advise: return advise(hand, situation, options_of(request, host));
     default: return analyze(hand, situation);
   }
 }

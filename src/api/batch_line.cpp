@@ -28,7 +28,8 @@ Request bare_hand(std::string_view line) {
 
 }  // namespace
 
-LineResult answer_line(std::string_view line, std::optional<std::size_t> line_number, std::string& out) {
+LineResult answer_line(std::string_view line, std::optional<std::size_t> line_number, std::string& out,
+                       const Host& host) {
   const std::string_view content = content_of(line);
   const bool too_long = line.size() > max_line_bytes;
   if (content.starts_with('#') || (content.empty() && !too_long)) return LineResult::Skipped;
@@ -44,7 +45,7 @@ LineResult answer_line(std::string_view line, std::optional<std::size_t> line_nu
   };
   try {
     if (too_long) throw Error(ErrorCode::TooLarge, "a line may be at most 64 KiB long");
-    write(answer(content.starts_with('{') ? read_request(content, id) : bare_hand(line)), std::nullopt);
+    write(answer(content.starts_with('{') ? read_request(content, id) : bare_hand(line), host), std::nullopt);
     return LineResult::Answered;
   } catch (const Error& error) {
     write(error, line_number);

@@ -13,6 +13,7 @@ void write_fields(JsonWriter& json, const Analysis& analysis);
 void write_fields(JsonWriter& json, const ScoreSheet& sheet);
 void write_fields(JsonWriter& json, const RuleComparison& comparison);
 void write_fields(JsonWriter& json, const Check& check);
+void write_fields(JsonWriter& json, const Advice& advice);
 void write_fields(JsonWriter& json, const Error& error);
 
 inline void write_fields(JsonWriter& json, const Answer& answer) {

@@ -8,11 +8,12 @@
 namespace tenpai::api {
 namespace {
 
-constexpr std::array<std::string_view, 3> op_names{"analyze", "score", "check"};
+constexpr std::array<std::string_view, 4> op_names{"analyze", "score", "check", "advise"};
 
 constexpr unsigned every_op = ~0U;
 constexpr unsigned score = 1U << static_cast<unsigned>(Op::Score);
 constexpr unsigned check = 1U << static_cast<unsigned>(Op::Check);
+constexpr unsigned advise = 1U << static_cast<unsigned>(Op::Advise);
 
 constexpr std::array fields{
     Field{"hand", &Request::hand, every_op, "TILES", "The hand, such as 123m406p1122z pon:777z"},
@@ -42,6 +43,15 @@ constexpr std::array fields{
     Field{"discarder", &Request::discarder, score, "WIND", "The seat that dealt in"},
     Field{"liable", &Request::liable, score, "WIND", "The seat that is liable (pao)"},
     Field{"compare_rules", &Request::compare_rules, score, "", "Score the win under every preset"},
+    Field{"draws", &Request::draws, advise, "N", "Your draws left (12)"},
+    Field{"goal", &Request::goal, advise, "GOAL", "What to play for: points, win or ready (points)"},
+    Field{"detours", &Request::detours, advise, "N",
+          "1 allows one change that does not lower shanten, 0 none (1)"},
+    Field{"dama", &Request::dama, advise, "", "Stay out of riichi"},
+    Field{"budget", &Request::budget, advise, "N", "The most positions to search (3000000)"},
+    Field{"threads", &Request::threads, advise, "N", "Cores to use (all)"},
+    Field{"simulate", &Request::simulate, advise, "N", "Also play the advice on this many shuffled walls"},
+    Field{"seed", &Request::seed, advise, "N", "For shuffling those walls (0)"},
 };
 
 }  // namespace

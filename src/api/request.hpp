@@ -8,11 +8,12 @@
 #include <variant>
 #include <vector>
 
+#include "tenpai/advise/advise.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::api {
 
-enum class Op : std::uint8_t { Analyze, Score, Check };
+enum class Op : std::uint8_t { Analyze, Score, Check, Advise };
 
 std::string_view name(Op op) noexcept;
 /// Throws Error for an unknown name.
@@ -49,6 +50,15 @@ struct Request {
   std::string discarder;
   std::string liable;
   bool compare_rules = false;
+
+  int draws = AdviceOptions().draws;
+  int detours = AdviceOptions().detours;
+  std::string goal = "points";
+  bool dama = false;
+  int budget = AdviceOptions().budget;
+  int simulate = 0;
+  int seed = 0;
+  int threads = 0;  ///< 0 leaves it to the host.
 };
 
 /// One field of `Request`. This one table makes the JSON fields and the command-line flags.

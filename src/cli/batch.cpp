@@ -42,12 +42,13 @@ class LineReader {
 
 ExitStatus run_batch(std::istream& in, std::ostream& out) {
   LineReader reader(in, out);
+  const api::Host host{.cores = cores()};
   ExitStatus status = Done;
   std::string line;
   std::string answer;
   for (std::size_t number = 1; out && reader.next(line); ++number) {
     answer.clear();
-    const api::LineResult result = api::answer_line(line, number, answer);
+    const api::LineResult result = api::answer_line(line, number, answer, host);
     if (result != api::LineResult::Skipped) out << answer << '\n';
     if (result == api::LineResult::Failed) status = Refused;
   }

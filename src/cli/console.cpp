@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 
 namespace tenpai::cli {
 
@@ -11,6 +12,21 @@ std::size_t display_width(std::string_view text) {
   // fmt pads by display width, so the padding tells what that width is.
   const std::size_t ample = 2 * text.size();
   return ample - (fmt::formatted_size("{:<{}}", text, ample) - text.size());
+}
+
+int cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+
+void ProgressLine::show(std::string_view text) {
+  const auto now = std::chrono::steady_clock::now();
+  if (!console_.err_is_terminal || now < next_) return;
+  next_ = now + std::chrono::milliseconds(100);
+  shown_ = true;
+  console_.err.stream() << '\r' << text << "\x1b[K" << std::flush;
+}
+
+void ProgressLine::clear() {
+  if (shown_) console_.err.stream() << "\r\x1b[K" << std::flush;
+  shown_ = false;
 }
 
 std::string Printer::paint(std::string_view text, Ink ink) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <istream>
 #include <ostream>
@@ -47,7 +48,29 @@ struct Console {
   std::istream& in;
   Printer out;
   Printer err;
+  bool err_is_terminal = false;
 };
+
+/// A line on the terminal that shows how long work is going, and is wiped when it is done.
+class ProgressLine {
+ public:
+  explicit ProgressLine(const Console& console) : console_(console) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  /// Shows nothing at first, so that quick work never flickers.
+  void show(std::string_view text);
+  void clear();
+
+ private:
+  const Console& console_;
+  std::chrono::steady_clock::time_point next_ =
+      std::chrono::steady_clock::now() + std::chrono::milliseconds(300);
+  bool shown_ = false;
+};
+
+int cores();
 
 /// The columns that a text takes on a terminal.
 std::size_t display_width(std::string_view text);

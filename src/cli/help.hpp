@@ -13,6 +13,7 @@ Examples:
   tenpai 123m1239p457s1122z                   what to discard
   tenpai score 3345789m456789p --win 3m       what a win pays
   tenpai check 23m456p789s11z chi:123p        may I win?
+  tenpai advise 4678m1146p13468s4z            the discard that earns most
 
 Each command has its own --help.
 Exit status: 0 done, 1 a refusal or some failed lines, 2 bad usage or input.)";
@@ -34,6 +35,11 @@ Examples:
   tenpai check 123m46p789s11122z --discards 9m5p
   tenpai check 23m456p678s55s chi:234p --dora 4s
   tenpai check 111m456p789s2355s1m --riichi)";
+
+inline constexpr const char* advise = R"(Examples:
+  tenpai advise 4678m1146p13468s4z --dora 3m --draws 15
+  tenpai advise 44678m1134678s67z --goal win --turns
+  tenpai advise 44678m1134678s67z --dama --simulate 100000)";
 
 inline constexpr const char* rules = R"(Examples:
   tenpai rules

@@ -13,9 +13,8 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool wants_colour(int descriptor) {
-  return isatty(descriptor) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-}
+bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
+bool wants_colour(int descriptor) { return is_terminal(descriptor) && environment("NO_COLOR").empty(); }
 
 }  // namespace
 
@@ -23,5 +22,6 @@ int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   return tenpai::cli::run({argv + 1, argv + argc}, {.in = std::cin,
                                                     .out = {std::cout, wants_colour(STDOUT_FILENO)},
-                                                    .err = {std::cerr, wants_colour(STDERR_FILENO)}});
+                                                    .err = {std::cerr, wants_colour(STDERR_FILENO)},
+                                                    .err_is_terminal = is_terminal(STDERR_FILENO)});
 }

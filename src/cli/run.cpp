@@ -57,6 +57,8 @@ class Program {
                  help::analyze);
     add_question(api::Op::Score, "Yaku, fu, points and who pays", help::score);
     add_question(api::Op::Check, "May I ron, tsumo, riichi or kan, and if not, why?", help::check);
+    add_question(api::Op::Advise, "The best discard by win chance or expected points", help::advise)
+        .add_flag("--turns", turns_, "Also show the figures turn by turn");
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
@@ -125,7 +127,7 @@ class Program {
     command.callback([this, op, &command] {
       refuse_scattered_hand(command);
       request_.op = op;
-      std::visit([&](const auto& answer) { show(answer); }, api::answer(request_));
+      answer_request();
     });
     return command;
   }
@@ -170,9 +172,17 @@ class Program {
     });
   }
 
-  template <typename Answer>
-  void show(const Answer& answer) const {
-    json_ ? console_.out.line(api::to_json(answer)) : print(console_.out, answer);
+  void answer_request() const {
+    ProgressLine progress(console_);
+    const auto show_progress = [&](std::int64_t done) {
+      progress.show(fmt::format("Searching: {} steps", with_commas(done)));
+      return true;
+    };
+    const api::Answer answer = api::answer(request_, {cores(), show_progress});
+    progress.clear();
+    if (json_) return console_.out.line(api::to_json(answer));
+    std::visit([&](const auto& alternative) { print(console_.out, alternative); }, answer);
+    if (turns_) print_turns(console_.out, std::get<Advice>(answer));
   }
 
   ExitStatus report(const Error& error) const {
@@ -186,6 +196,7 @@ class Program {
   api::Request request_;
   std::string operand_;
   bool json_ = false;
+  bool turns_ = false;
   ExitStatus status_ = Done;
 };
 

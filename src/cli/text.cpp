@@ -61,6 +61,8 @@ std::string describe(const Score& score) {
 
 std::string with_commas(long long number) { return fmt::format("{}", fmt::group_digits(number)); }
 
+std::string percent(double chance) { return fmt::format("{:.1f}%", 100 * chance); }
+
 std::string describe_shanten(int shanten) {
   return shanten == 0 ? "ready" : fmt::format("{} shanten", shanten);
 }

@@ -13,6 +13,9 @@ void print(const Printer& out, const Analysis& analysis);
 void print(const Printer& out, const ScoreSheet& sheet);
 void print(const Printer& out, const RuleComparison& comparison);
 void print(const Printer& out, const Check& check);
+void print(const Printer& out, const Advice& advice);
+/// The figures of the best few discards, draw by draw.
+void print_turns(const Printer& out, const Advice& advice);
 
 /// Every rule under every preset, and the same as JSON.
 void print_rules(const Printer& out);
@@ -37,6 +40,8 @@ std::string describe(WaitShape shape);
 std::string describe(const Score& score);
 /// Such as "3,900".
 std::string with_commas(long long number);
+/// Such as "21.4%".
+std::string percent(double chance);
 /// "ready", or such as "2 shanten".
 std::string describe_shanten(int shanten);
 

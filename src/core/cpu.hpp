@@ -18,6 +18,11 @@ inline void prefetch([[maybe_unused]] const void* address) noexcept {
 #endif
 }
 
+template <typename Work>
+void call(const Work& work) {
+  work();
+}
+
 /// `Function` with everything that it calls inlined into it.
 template <auto Function, typename... Arguments>
 [[gnu::flatten]] auto compiled_portable(Arguments... arguments) {
@@ -37,5 +42,14 @@ inline bool has_avx2() noexcept {
 }
 
 #endif
+
+/// Runs `work`, and all that can be inlined into it, compiled for the best instruction set at hand.
+template <typename Work>
+void run_fastest(const Work& work) {
+#if TENPAI_HAS_AVX2_PATH
+  if (has_avx2()) return compiled_for_avx2<call<Work>, const Work&>(work);
+#endif
+  compiled_portable<call<Work>, const Work&>(work);
+}
 
 }  // namespace tenpai::detail

@@ -5,9 +5,11 @@
 namespace tenpai {
 
 std::string_view name(ErrorCode code) noexcept {
-  static constexpr std::array<std::string_view, 10> names{
-      "bad_request",          "bad_notation", "bad_meld", "wrong_tile_count", "impossible_tiles",
-      "impossible_situation", "not_complete", "no_yaku",  "bad_log",          "too_large"};
+  static constexpr std::array<std::string_view, 11> names{
+      "bad_request",      "bad_notation",     "bad_meld",
+      "wrong_tile_count", "impossible_tiles", "impossible_situation",
+      "not_complete",     "no_yaku",          "bad_log",
+      "too_large",        "cancelled"};
   return names[static_cast<std::size_t>(code)];
 }
 

@@ -18,6 +18,7 @@ inline constexpr int rank_count = 9;
 /// A target is a number of melds (0-4), without or with a pair.
 inline constexpr int target_count = 10;
 constexpr int target_of(int melds, bool pair) noexcept { return 2 * melds + (pair ? 1 : 0); }
+constexpr int target_size(int target) noexcept { return 3 * (target / 2) + 2 * (target % 2); }
 /// Whether `part` asks for no more melds and pairs than `whole`. Then `whole - part` is the target left over.
 constexpr bool fits(int part, int whole) noexcept { return part <= whole && part % 2 <= whole % 2; }
 /// Bit `t` stands for target `t`.

@@ -35,6 +35,25 @@ inline TileCounts deal_clustered(detail::Random& random, int size, Players playe
   return deal(random, size, among);
 }
 
+/// Tiles from a shuffled set with its red fives. Never all four easts, so that one can be an indicator.
+inline Hand deal_hand(detail::Random& random, int size) {
+  std::vector<Tile> wall;
+  for (int id = 0; id < kind_count * copies_per_kind; ++id) {
+    if (id != Kind(Wind::East).index() * copies_per_kind) wall.push_back(tile_from_id(id));
+  }
+  random.shuffle_front(wall, size);
+  return Hand(std::span(wall).first(size));
+}
+
+inline std::vector<Hand> deal_at_shanten(detail::Random& random, int level, std::size_t count) {
+  std::vector<Hand> hands;
+  while (hands.size() < count) {
+    const Hand hand = deal_hand(random, 14);
+    if (shanten(hand) == level) hands.push_back(hand);
+  }
+  return hands;
+}
+
 inline TileCounts counts_of(std::string_view text) {
   TileCounts counts;
   for (const Tile tile : parse_tiles(text)) {

@@ -19,7 +19,8 @@ enum class ErrorCode : std::uint8_t {
   NotComplete,
   NoYaku,
   BadLog,
-  TooLarge,  ///< Input past a stated limit.
+  TooLarge,   ///< Input past a stated limit.
+  Cancelled,  ///< The caller stopped a search.
 };
 
 /// The code as JSON spells it, such as "bad_notation".

@@ -99,8 +99,8 @@ class Solver {
   void measure(Pattern& pattern) {
     const TargetSet inside = inside_[index_of_key_[key_of(pattern.counts)]];
     for (int target = 0; target < target_count; ++target) {
-      const int size = 3 * (target / 2) + 2 * (target % 2);
-      pattern.distances[target] = static_cast<std::uint8_t>(size - ((inside >> target & 1) * pattern.tiles));
+      pattern.distances[target] =
+          static_cast<std::uint8_t>(target_size(target) - ((inside >> target & 1) * pattern.tiles));
     }
     for_each_smaller(pattern, [&](int /*rank*/, int smaller) {
       std::ranges::transform(pattern.distances, patterns_[smaller].distances, pattern.distances.begin(),

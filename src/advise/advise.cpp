@@ -1,0 +1,123 @@
+#include "tenpai/advise/advise.hpp"
+
+#include <numeric>
+
+#include "advise/forecast.hpp"
+#include "advise/simulate.hpp"
+#include "tenpai/shape/analysis.hpp"
+
+namespace tenpai {
+namespace {
+
+using namespace detail;
+
+/// In the order of `analyze`, which stands wherever the figures do not decide.
+std::vector<DiscardAdvice> rows_by_acceptance(const Hand& hand, const Situation& situation) {
+  const Analysis analysis = analyze(hand, situation);
+  if (analysis.outlook) return {{std::nullopt, analysis.shanten, analysis.outlook->left}};
+  std::vector<DiscardAdvice> rows;
+  rows.reserve(analysis.discards.size());
+  for (const DiscardOutlook& row : analysis.discards) {
+    rows.push_back({row.tile, row.shanten, row.left});
+  }
+  return rows;
+}
+
+Hand after_discard(Hand hand, const DiscardAdvice& row) {
+  if (row.tile) hand.discard(*row.tile);
+  return hand;
+}
+
+/// The rows' indices, best first.
+std::vector<std::size_t> ranking(const std::vector<DiscardAdvice>& rows, Goal goal) {
+  std::vector<std::size_t> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t index) {
+    const auto [ready, win, points] = rows[index].figures.value_or(Figures{-1, -1, -1});
+    return std::tuple(goal == Goal::Ready ? -ready
+                      : goal == Goal::Win ? -win
+                                          : -points,
+                      -points, -win, -ready, index);
+  });
+  return order;
+}
+
+/// Expected points are the chance to get ready, times the chance to win from there, times the worth of a win.
+/// The advantage is the factor in which the first discard leads by most.
+Advantage advantage_of(const Figures& first, const Figures& second, Goal goal) {
+  const auto ratio = [](double top, double bottom) {
+    return top == bottom ? 1 : top / std::max(bottom, 1e-30);
+  };
+  const double speed = ratio(first.ready_chance, second.ready_chance);
+  const double wins = ratio(first.win_chance, second.win_chance);
+  const double points = ratio(first.expected_points, second.expected_points);
+  const double lead = goal == Goal::Ready ? speed : goal == Goal::Win ? wins : points;
+  if (lead < 1.0005) return Advantage::None;
+  const double wait = goal == Goal::Ready ? 0 : wins / speed;
+  const double value = goal == Goal::Points ? points / wins : 0;
+  if (value > std::max(speed, wait)) return Advantage::Value;
+  return wait > speed ? Advantage::Wait : Advantage::Speed;
+}
+
+void fill_in(Advice& advice, const Model& model, const Graph& graph, Progress& progress) {
+  const Policy policy = best_policy(model, graph, progress);
+  const std::vector<std::vector<Figures>> forecasts = forecast(model, graph, policy, progress);
+  std::vector<DiscardAdvice> rows = std::move(advice.discards);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    if (forecasts[index].empty()) continue;
+    rows[index].figures = forecasts[index].back();
+    rows[index].by_draw.assign(forecasts[index].begin() + 1, forecasts[index].end());
+  }
+
+  const std::vector<std::size_t> order = ranking(rows, advice.goal);
+  advice.discards.clear();
+  for (const std::size_t index : order) {
+    advice.discards.push_back(std::move(rows[index]));
+  }
+  const DiscardAdvice& best = advice.discards.front();
+  if (order.size() > 1 && advice.discards[1].figures)
+    advice.advantage = advantage_of(*best.figures, *advice.discards[1].figures, advice.goal);
+  if (model.options.simulate > 0)
+    advice.simulation =
+        simulate(model, graph, policy, after_discard(model.hand, best), *graph.starts[order.front()], progress);
+}
+
+}  // namespace
+
+Advice advise(const Hand& hand, const Situation& situation, const AdviceOptions& options) {
+  const Model model(hand, situation, options);
+  Advice advice{.hand = hand,
+                .goal = options.goal,
+                .draws = options.draws,
+                .discards = rows_by_acceptance(hand, situation)};
+  std::vector<Hand> starts;
+  starts.reserve(advice.discards.size());
+  for (const DiscardAdvice& row : advice.discards) {
+    starts.push_back(after_discard(hand, row));
+  }
+
+  Progress progress(options);
+  for (int detours = options.detours; detours >= 0; --detours) {
+    if (const std::optional<Graph> graph = build_graph(model, starts, detours, progress)) {
+      advice.detours = detours;
+      advice.searched = true;
+      advice.positions = static_cast<int>(graph->size());
+      fill_in(advice, model, *graph, progress);
+      break;
+    }
+    advice.over_budget = true;
+  }
+  return advice;
+}
+
+std::string_view name(Goal goal) noexcept {
+  static constexpr std::array<std::string_view, 3> names{"points", "win", "ready"};
+  return names[static_cast<std::size_t>(goal)];
+}
+
+std::string_view name(Advantage advantage) noexcept {
+  static constexpr std::array<std::string_view, 4> names{"none", "speed", "wait", "value"};
+  return names[static_cast<std::size_t>(advantage)];
+}
+
+}  // namespace tenpai

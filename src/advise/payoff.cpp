@@ -1,0 +1,117 @@
+#include "advise/payoff.hpp"
+
+#include "advise/moves.hpp"
+
+namespace tenpai::detail {
+namespace {
+
+float points_for(const Value& value, const Situation& situation) noexcept {
+  return static_cast<float>(
+      tsumo_points(base_points(value, situation.rules), situation.seat == Wind::East, situation.rules));
+}
+
+}  // namespace
+
+struct PayoffMaker::Luck {
+  /// Five indicators, each for four copies, and three red fives.
+  std::array<float, 24> chances{1};
+  int most = 0;
+
+  /// Adds an independent bonus of `b` han with chance `bonus[b]`.
+  void add(std::span<const float> bonus) noexcept {
+    for (int han = most; han >= 0; --han) {
+      for (std::size_t extra = 1; extra < bonus.size(); ++extra) {
+        chances[han + extra] += chances[han] * bonus[extra];
+      }
+      chances[han] *= bonus[0];
+    }
+    most += static_cast<int>(bonus.size()) - 1;
+  }
+};
+
+PayoffMaker::PayoffMaker(const Model& model)
+    : model_(model), scorer_(model.hand, {.tsumo = true}, model.situation), fixed_han_(model.situation.kita) {
+  const Hand& hand = model.hand;
+  for (const Kind kind : kinds::in_play(hand.players())) {
+    declared_[kind] = static_cast<std::uint8_t>(hand.counts_with_melds()[kind] - hand.counts()[kind] +
+                                                (kind == Kind(Wind::North) ? model.situation.kita : 0));
+    indicator_for_[dora_of(kind, hand.players()).index()] = kind;
+  }
+  declared_kinds_ = declared_.at_least(1);
+  for (const Tile indicator : model.situation.dora) {
+    dora_.push_back(dora_of(indicator.kind(), hand.players()));
+    fixed_han_ += declared_[dora_[dora_.size() - 1]];
+  }
+  if (model.situation.rules.red_fives)
+    fixed_han_ += static_cast<int>(std::ranges::count_if(hand.melds(), &Meld::has_red));
+  for (int fu = 20; fu / 5 < std::ssize(points_); fu += fu < 30 ? 5 : 10) {
+    for (int han = 0; han <= yakuman_han; ++han) {
+      points_[fu / 5][han] = points_for({han, fu}, model.situation);
+    }
+  }
+}
+
+/// An indicator is any unseen tile that the hand has not drawn. Several are taken to be independent.
+void PayoffMaker::add_ura(const TileCounts& concealed, KindSet held, Luck& luck) const noexcept {
+  std::array<int, copies_per_kind + 1> indicators{};
+  int pool = model_.unseen_total;
+  for (const Kind kind : held | declared_kinds_) {
+    const Kind indicator = indicator_for_[kind.index()];
+    indicators[concealed[kind] + declared_[kind]] += model_.copies_left(indicator, concealed[indicator]);
+    pool -= model_.drawn(kind, concealed[kind]);
+  }
+  if (pool <= 0) return;
+  indicators[0] = pool - indicators[1] - indicators[2] - indicators[3] - indicators[4];
+  std::array<float, copies_per_kind + 1> chances{};
+  std::ranges::transform(indicators, chances.begin(), [share = 1 / static_cast<float>(pool)](int count) {
+    return static_cast<float>(count) * share;
+  });
+  for (int indicator = 0; indicator < model_.ura_indicators; ++indicator) {
+    luck.add(chances);
+  }
+}
+
+Payoff PayoffMaker::of(const Holding& ready) const noexcept {
+  const HalfKeys waiting = ready.keys();
+  const KindSet held = KindSet::from_bits(HandCodes(waiting).held_once());
+  const int kept_reds = int{Holding::has_red(ready.suit(0))} + int{Holding::has_red(ready.suit(1))} +
+                        int{Holding::has_red(ready.suit(2))};
+  TileCounts concealed = ready.counts();
+  Payoff payoff;
+  for (const Kind wait : accepted_kinds(model_, waiting)) {
+    const int copies = model_.copies_left(wait, concealed[wait]);
+    if (copies <= 0) continue;
+    ++concealed[wait];
+    int sure_han = fixed_han_ + (model_.situation.rules.red_fives ? kept_reds : 0);
+    for (const Kind kind : dora_) {
+      sure_han += concealed[kind];
+    }
+    const Appraisal appraisal = scorer_.appraise(ready.with(wait).keys(), wait, sure_han);
+    const Value value = appraisal.value;
+    if (appraisal.outcome == Outcome::Win) payoff.copies += copies;
+    if (value.yakuman > 0) {
+      payoff.points += static_cast<float>(copies) * points_for(value, model_.situation);
+    } else if (appraisal.outcome == Outcome::Win) {
+      Luck luck;
+      if (model_.ura_indicators > 0) add_ura(concealed, held | KindSet{wait}, luck);
+      for (const Kind five : model_.unseen_reds) {
+        const float red =
+            static_cast<float>(model_.drawn(five, concealed[five])) / static_cast<float>(model_.unseen[five]);
+        if (red > 0) luck.add(std::array{1 - red, red});
+      }
+      const auto points = [&](int han) {
+        return points_[value.fu / 5][std::min(value.han + han, yakuman_han)];
+      };
+      for (int han = 0; han <= luck.most; ++han) {
+        const float weight = static_cast<float>(copies) * luck.chances[han];
+        payoff.points += weight * points(han);
+        payoff.ippatsu_bonus += weight * (points(han + 1) - points(han));
+      }
+    }
+    --concealed[wait];
+  }
+  if (!model_.declares_riichi()) payoff.ippatsu_bonus = 0;
+  return payoff;
+}
+
+}  // namespace tenpai::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include "advise/holding.hpp"
+#include "advise/model.hpp"
+#include "score/scorer.hpp"
+
+namespace tenpai::detail {
+
+/// What a ready hand's winning draws are worth, summed over their copies.
+struct Payoff {
+  int copies = 0;  ///< A wait with no yaku has none.
+  float points = 0;
+  float ippatsu_bonus = 0;  ///< What they pay on top as the first draw after riichi.
+};
+
+/// Prices ready hands with the real scorer. A position does not record whether a five that it drew was red,
+/// so that is averaged here, as the ura are.
+class PayoffMaker {
+ public:
+  explicit PayoffMaker(const Model& model);
+
+  Payoff of(const Holding& ready) const noexcept;
+
+ private:
+  /// The chance of each number of han on top of the sure ones.
+  struct Luck;
+
+  void add_ura(const TileCounts& concealed, KindSet held, Luck& luck) const noexcept;
+
+  const Model& model_;
+  Scorer scorer_;
+  FixedVector<Kind, 5> dora_;
+  /// Bonus han of the melds and kita.
+  int fixed_han_ = 0;
+  /// The tiles outside the concealed ones, which count for ura too.
+  TileCounts declared_;
+  KindSet declared_kinds_;
+  std::array<Kind, kind_count> indicator_for_{};
+  /// `[fu / 5][han]`
+  std::array<std::array<float, yakuman_han + 1>, 36> points_{};
+};
+
+}  // namespace tenpai::detail

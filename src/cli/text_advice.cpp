@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "cli/text.hpp"
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+namespace {
+
+std::string whole(double points) { return with_commas(std::llround(points)); }
+std::string label(const DiscardAdvice& row) { return row.tile ? to_string(*row.tile) : "-"; }
+
+std::string why_first(const Advice& advice) {
+  const DiscardAdvice& best = advice.discards[0];
+  if (advice.discards.size() < 2 || !advice.discards[1].figures) return "Every other discard is a step back.";
+  const Figures first = *best.figures;
+  const Figures second = *advice.discards[1].figures;
+  const std::string beats =
+      fmt::format("It beats {} on {}", label(advice.discards[1]), name(advice.advantage));
+  const auto per = [](double total, double cases) { return cases > 0 ? total / cases : 0; };
+  switch (advice.advantage) {
+    case Advantage::Speed:
+      return fmt::format("{}: it gets ready {} of the time, against {}.", beats, percent(first.ready_chance),
+                         percent(second.ready_chance));
+    case Advantage::Wait:
+      return fmt::format("{}: once ready, it wins {} of the time, against {}.", beats,
+                         percent(per(first.win_chance, first.ready_chance)),
+                         percent(per(second.win_chance, second.ready_chance)));
+    case Advantage::Value:
+      return fmt::format("{}: its wins average {} points, against {}.", beats,
+                         whole(per(first.expected_points, first.win_chance)),
+                         whole(per(second.expected_points, second.win_chance)));
+    default: return fmt::format("{} is as good.", label(advice.discards[1]));
+  }
+}
+
+void print_rows(const Printer& out, const Advice& advice) {
+  std::vector<Row> rows;
+  for (const DiscardAdvice& row : advice.discards) {
+    rows.push_back(
+        {{label(row), rows.empty() ? Ink::Good : Ink::Plain}, describe_shanten(row.shanten), row.left});
+    if (const std::optional<Figures> figures = row.figures) {
+      rows.back().insert(rows.back().end(), {percent(figures->ready_chance), percent(figures->win_chance),
+                                             whole(figures->expected_points)});
+    }
+  }
+  Row header{"Discard", "Leaves", "Tiles"};
+  if (advice.searched) header.insert(header.end(), {"Ready", "Win", "Points"});
+  out.table(header, rows);
+}
+
+void print_simulation(const Printer& out, const Figures& stated, const Simulation& simulation) {
+  const auto& [walls, mean, error] = simulation;
+  const auto fine = [](double chance) { return fmt::format("{:.2f}%", 100 * chance); };
+  out.line();
+  out.table({"", "Ready", "Win", "Points"},
+            {{"Stated", fine(stated.ready_chance), fine(stated.win_chance), whole(stated.expected_points)},
+             {fmt::format("On {} walls", with_commas(walls)), fine(mean.ready_chance), fine(mean.win_chance),
+              whole(mean.expected_points)},
+             {"Standard error", fine(error.ready_chance), fine(error.win_chance),
+              fmt::format("{:.1f}", error.expected_points)}});
+}
+
+}  // namespace
+
+void print(const Printer& out, const Advice& advice) {
+  constexpr std::array aims{"the most points", "the best chance to win", "the best chance to get ready"};
+  const DiscardAdvice& best = advice.discards.front();
+  print_hand(out, advice.hand);
+  if (shanten(advice.hand) < 0)
+    out.line("The hand is already complete; tenpai check says whether it wins. If you play on:",
+             Ink::Warning);
+  if (advice.searched) {
+    out.line(fmt::format("Playing for {} within {}.", aims[static_cast<std::size_t>(advice.goal)],
+                         detail::counted(advice.draws, "draw")));
+    if (best.tile) out.paragraph(fmt::format("Discard {}. {}", label(best), why_first(advice)), Ink::Bold);
+  }
+  if (advice.over_budget) {
+    out.paragraph(advice.searched
+                      ? "A detour would take more than the budget, so none was searched. --budget raises it."
+                      : "Any search would take more than the budget, so the discards are ranked by tiles "
+                        "accepted. --budget raises it.",
+                  Ink::Warning);
+  }
+  out.line();
+  print_rows(out, advice);
+  if (advice.simulation) print_simulation(out, *best.figures, *advice.simulation);
+  out.line();
+  out.line("The model counts self-draws only: no calls, no ron and no opponents.", Ink::Faint);
+}
+
+void print_turns(const Printer& out, const Advice& advice) {
+  Row header{"By draw"};
+  std::vector<Row> rows;
+  rows.reserve(advice.draws);
+  for (int draw = 1; draw <= advice.draws; ++draw) {
+    rows.push_back({draw});
+  }
+  for (const DiscardAdvice& row :
+       std::span(advice.discards).first(std::min<std::size_t>(3, advice.discards.size()))) {
+    if (!row.figures) continue;
+    header.insert(header.end(), {row.tile ? label(row) + ": ready" : "ready", "win", "points"});
+    for (std::size_t draw = 0; draw < rows.size(); ++draw) {
+      const Figures& within = row.by_draw[draw];
+      rows[draw].insert(rows[draw].end(), {percent(within.ready_chance), percent(within.win_chance),
+                                           whole(within.expected_points)});
+    }
+  }
+  if (header.size() == 1) return;
+  out.line();
+  out.table(header, rows);
+}
+
+}  // namespace tenpai::cli
