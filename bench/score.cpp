@@ -7,8 +7,9 @@
 #include <memory>
 #include <stdexcept>
 
+#include "drill/random_win.hpp"
 #include "harness.hpp"
-#include "support/wins.hpp"
+#include "tenpai/tenpai.hpp"
 
 namespace tenpai::bench {
 namespace {
@@ -17,7 +18,7 @@ constexpr int win_count = 20'000;
 /// The Python and JavaScript benchmarks read this file too.
 constexpr const char* wins_file = "build/release/bench/wins.jsonl";
 
-void write_requests(const std::vector<test::WinningHand>& wins) {
+void write_requests(const std::vector<detail::WinningHand>& wins) {
   auto file = fmt::output_file(wins_file);
   for (const auto& [hand, win, situation] : wins) {
     file.print(
@@ -47,17 +48,17 @@ double run_peer(const char* command, const std::vector<int>& totals) {
 
 bool run(std::span<char*> arguments) {
   detail::Random random(1);
-  std::vector<test::WinningHand> wins;
+  std::vector<detail::WinningHand> wins;
   wins.reserve(win_count);
   while (wins.size() < win_count) {
-    wins.push_back(test::random_win(random));
+    wins.push_back(detail::random_win(random));
   }
   write_requests(wins);
   if (arguments.empty()) return true;
 
   std::vector<int> totals(win_count);
   const auto score_all = [&] {
-    std::ranges::transform(wins, totals.begin(), [](const test::WinningHand& each) {
+    std::ranges::transform(wins, totals.begin(), [](const detail::WinningHand& each) {
       return score(each.hand, each.win, each.situation).total;
     });
   };

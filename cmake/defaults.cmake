@@ -22,3 +22,8 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SYSTEM_PROCESSOR MATC
   # Sets of tiles are counted everywhere, and x86-64 processors have had the instruction since 2008.
   add_compile_options(-mpopcnt)
 endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions)
+endif()

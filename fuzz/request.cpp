@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "api/batch_line.hpp"
+#include "batch/batch_line.hpp"
 #include "tenpai/tenpai.hpp"
 
 namespace tenpai {

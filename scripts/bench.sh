@@ -29,5 +29,20 @@ bench_advise() {
   build/release/bench/bench_advise "$@"
 }
 
+bench_python() {
+  build release bench_score
+  build/release/bench/bench_score
+  build_python
+  quietly pip install --requirement bench/requirements.txt
+  python bench/python_package.py build/release/bench/wins.jsonl
+}
+
+bench_js() {
+  build release bench_score
+  build/release/bench/bench_score
+  build_js
+  node bench/js.mjs build/release/bench/wins.jsonl
+}
+
 declare -F "bench_${1:-}" >/dev/null || fail "choose a benchmark: $(compgen -A function bench_ | cut -d_ -f2 | xargs)"
 "bench_$1" "${@:2}"

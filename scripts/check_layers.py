@@ -10,11 +10,13 @@ ENGINE = {
     "shape": ["core"],
     "score": ["shape"],
     "advise": ["score"],
+    "drill": ["score"],
     "puzzle": ["core"],
 }
 OTHERS = {
     "api": list(ENGINE),
-    "cli": ["api"],
+    "batch": ["api"],
+    "cli": ["batch"],
 }
 USES = ENGINE | OTHERS
 INCLUDE = re.compile(r'^#include (?:"(?:tenpai/)?(?P<module>[^/"]+)[^"]*"|<(?P<system>[^>]+)>)', re.MULTILINE)

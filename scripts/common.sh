@@ -18,6 +18,7 @@ need() {
       ;;
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
+    browser) debian="chromium" brew="chromium" ;;
     python) debian="python3-venv python3-dev time" brew="python" ;;
   esac
   # shellcheck disable=SC2086  # the lists are meant to split into words
@@ -51,7 +52,9 @@ quietly() {
 
 configure() {
   need build
-  [[ -f $root/build/$1/build.ninja ]] || quietly cmake -S "$root" --preset "$1"
+  local cmake=(cmake)
+  [[ $1 == wasm ]] && cmake=(emcmake cmake)
+  [[ -f $root/build/$1/build.ninja ]] || quietly "${cmake[@]}" -S "$root" --preset "$1"
 }
 
 # build PRESET [TARGET...]: reports on standard error, and not at all when there is nothing to do.
@@ -95,6 +98,35 @@ use_node() {
     cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
   fi
   PATH=$root/node_modules/.bin:$PATH
+}
+
+has_emscripten() { command -v emcmake micromamba >/dev/null; }
+
+# Builds the npm package into js/dist. The first time, Emscripten spends some minutes on its own libraries.
+build_js() {
+  use_node
+  # A subshell, so that the toolchain's own Python and Node stay off the PATH.
+  (
+    command -v emcmake >/dev/null || use_conda emscripten emscripten=3.1.58 nodejs=20
+    build wasm tenpai_js
+  )
+  tsc --project "$root/js"
+  cp "$root"/build/wasm/js/engine.{js,wasm} "$root/js/dist/"
+  cp "$root/LICENSE" "$root/js/dist/"
+}
+
+build_web() {
+  build_js
+  (cd "$root/web" && quietly vite build)
+}
+
+# Builds the Python package and installs it in the virtual environment.
+build_python() {
+  need build
+  use_python
+  echo "dev: building the Python package" >&2
+  quietly pip install --no-build-isolation --no-deps --config-settings build-dir=build/python \
+    --config-settings cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=ON "$root"
 }
 
 use_rust() {

@@ -18,7 +18,9 @@ lint_shell() {
 lint_js() {
   use_node
   biome ci --colors=off --error-on-warnings
-  tsc --project bench
+  for project in js bench web web/src/offline; do
+    tsc --project "$project"
+  done
 }
 
 lint_rust() {
@@ -34,9 +36,12 @@ lint_cpp() {
   sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" --dry-run --Werror
   configure release
   quietly cmake --preset release
+  local python_headers
+  mapfile -t python_headers < <(python -c 'import nanobind, sysconfig
+for folder in nanobind.include_dir(), sysconfig.get_path("include"): print(f"--extra-arg=-isystem{folder}")')
   # A file that the preset does not build, such as a fuzzer, borrows the flags of one that it does.
   sources '*.cpp' | xargs -n 1 -P "$(cores)" "$(llvm clang-tidy)" -p build/release --quiet \
-    --extra-arg=-Wno-unknown-warning-option 2> >(grep -v 'warnings generated' >&2)
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-isystembuild/release/src/json "${python_headers[@]}" 2> >(grep -v 'warnings generated' >&2)
 }
 
 (($# > 0)) || set -- python js shell rust cpp

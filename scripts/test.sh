@@ -24,6 +24,43 @@ test_differential() {
   python tests/differential/score.py build/release/tenpai "${WINS:-5000}"
 }
 
+test_python() {
+  build release tenpai_program
+  build_python
+  pytest --quiet tests/python
+}
+
+# Returns 1, or fails in CI, if the WebAssembly build is not possible here.
+can_build_js() {
+  has_emscripten && return
+  [[ -z ${CI:-} ]] || fail "CI needs micromamba or Emscripten"
+  echo "dev: SKIPPED $1, because neither micromamba nor Emscripten is installed" >&2
+  return 1
+}
+
+test_js() {
+  can_build_js "the JavaScript tests" || return 0
+  build release tenpai_program
+  build_js
+  use_python
+  node --test --test-reporter=spec tests/js
+}
+
+test_web() {
+  can_build_js "the web app's tests" || return 0
+  need browser
+  build_web
+  (cd web && playwright test)
+}
+
+# Installs each package outside the checkout, as a user would.
+test_packages() {
+  need build
+  use_python
+  can_build_js "the npm package" && build_js
+  pytest --quiet tests/packages
+}
+
 test_sanitize() {
   need clang
   run_ctest sanitize
@@ -40,5 +77,5 @@ test_exhaustive() {
   build/release/tests/tenpai_tests --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
 }
 
-(($# > 0)) || set -- cpp program differential
+(($# > 0)) || set -- cpp program differential python js web
 run_each test "$@"

@@ -7,6 +7,12 @@ endfunction()
 
 module_sources(generator_sources shape/generator)
 add_executable(tenpai_generate_tables ${generator_sources})
+if(EMSCRIPTEN)
+  target_link_options(tenpai_generate_tables PRIVATE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sNODERAWFS)
+  set_target_properties(tenpai_generate_tables PROPERTIES SUFFIX .cjs)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC)
+  target_compile_options(tenpai_generate_tables PRIVATE -O2)
+endif()
 add_custom_command(
   OUTPUT tables.cpp
   COMMAND tenpai_generate_tables > tables.cpp.part
@@ -14,31 +20,46 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape score advise puzzle)
+module_sources(engine_sources core shape score advise drill puzzle)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
-find_package(Threads REQUIRED)
-target_link_libraries(tenpai PRIVATE Threads::Threads)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(tenpai PRIVATE Threads::Threads)
+endif()
 target_compile_features(tenpai PUBLIC cxx_std_20)
-target_include_directories(tenpai PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(tenpai PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC packs the results of table look-ups into vectors, only to take them out again.
   set_source_files_properties(shape/paths.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
+# The rest is built only for the front ends that use it.
+module_sources(api_sources api)
+add_library(tenpai_api STATIC EXCLUDE_FROM_ALL ${api_sources})
+target_link_libraries(tenpai_api PUBLIC tenpai)
+
+if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS)
+  # A link to the header's folder alone, because a cross compiler must not see the host's other headers.
+  find_path(NLOHMANN_JSON_ROOT nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/json)
+  file(CREATE_LINK ${NLOHMANN_JSON_ROOT}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/json/nlohmann SYMBOLIC)
+
+  module_sources(batch_sources batch)
+  add_library(tenpai_batch STATIC ${batch_sources})
+  target_include_directories(tenpai_batch SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
+  target_link_libraries(tenpai_batch PUBLIC tenpai_api)
+endif()
+
 if(TENPAI_BUILD_CLI)
   find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
-  find_package(nlohmann_json REQUIRED)
-
-  module_sources(api_sources api)
-  add_library(tenpai_api STATIC ${api_sources})
-  target_link_libraries(tenpai_api PUBLIC tenpai PRIVATE nlohmann_json::nlohmann_json)
 
   module_sources(cli_sources cli)
   list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
   add_library(tenpai_cli STATIC ${cli_sources})
-  target_link_libraries(tenpai_cli PUBLIC tenpai_api PRIVATE CLI11::CLI11 fmt::fmt)
+  target_link_libraries(tenpai_cli PUBLIC tenpai_batch PRIVATE CLI11::CLI11 fmt::fmt)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
   add_executable(tenpai_program cli/main.cpp)

@@ -1,9 +1,8 @@
 find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(tenpai_tests ${test_sources})
 target_include_directories(tenpai_tests PRIVATE .)
-target_link_libraries(tenpai_tests PRIVATE tenpai_cli GTest::gmock_main nlohmann_json::nlohmann_json)
+target_link_libraries(tenpai_tests PRIVATE tenpai_cli GTest::gmock_main)
 gtest_discover_tests(tenpai_tests DISCOVERY_MODE PRE_TEST)

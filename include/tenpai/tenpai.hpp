@@ -9,6 +9,7 @@
 #include "tenpai/core/notation.hpp"
 #include "tenpai/core/rules.hpp"
 #include "tenpai/core/situation.hpp"
+#include "tenpai/drill/drill.hpp"
 #include "tenpai/puzzle/draw_down.hpp"
 #include "tenpai/score/check.hpp"
 #include "tenpai/score/score.hpp"

@@ -78,8 +78,8 @@ void fill_in(Advice& advice, const Model& model, const Graph& graph, Progress& p
   if (order.size() > 1 && advice.discards[1].figures)
     advice.advantage = advantage_of(*best.figures, *advice.discards[1].figures, advice.goal);
   if (model.options.simulate > 0)
-    advice.simulation =
-        simulate(model, graph, policy, after_discard(model.hand, best), *graph.starts[order.front()], progress);
+    advice.simulation = simulate(model, graph, policy, after_discard(model.hand, best),
+                                 *graph.starts[order.front()], progress);
 }
 
 }  // namespace

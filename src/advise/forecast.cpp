@@ -10,7 +10,8 @@ namespace {
 template <int Width>
 class Forecaster {
  public:
-  Forecaster(const Model& model, const Graph& graph, const Policy& policy) : model_(model), stages_(graph.stages), policy_(policy), arrivals_(stages_.size()) {
+  Forecaster(const Model& model, const Graph& graph, const Policy& policy)
+      : model_(model), stages_(graph.stages), policy_(policy), arrivals_(stages_.size()) {
     for (std::size_t stage = 0; stage < stages_.size(); ++stage) {
       arrivals_[stage].slots.resize(stages_[stage].hands.size());
     }
@@ -36,7 +37,9 @@ class Forecaster {
     std::vector<Figures> within{{.ready_chance = ready_[draws]}};
     for (int left = draws; left > 0; --left) {
       const Figures before = within.back();
-      within.push_back({std::min(1.0, before.ready_chance + ready_[left - 1]), std::min(1.0, before.win_chance + wins_[left]), before.expected_points + points_[left]});
+      within.push_back({std::min(1.0, before.ready_chance + ready_[left - 1]),
+                        std::min(1.0, before.win_chance + wins_[left]),
+                        before.expected_points + points_[left]});
     }
     return within;
   }
@@ -83,7 +86,9 @@ class Forecaster {
     const Stage& stage = stages_[index];
     const Payoff payoff = stage.shanten == 0 ? policy_[index].payoffs[hand] : Payoff{};
     const std::span<const Draw> draws = stage.draws[hand];
-    const auto takes = [&](const Draw& draw) { return policy_[index].takes[&draw - stage.draws.items.data()]; };
+    const auto takes = [&](const Draw& draw) {
+      return policy_[index].takes[&draw - stage.draws.items.data()];
+    };
 
     int nearer_copies = payoff.copies;
     int swap_copies = 0;
@@ -94,7 +99,8 @@ class Forecaster {
       prefetch(&stages_[draw.is_swap ? stage.swapped : stage.nearer].hands_after.ends[draw.choice]);
     }
     const Chances per_copy = chance_per_copy<Width>(model_, stage.shanten, nearer_copies + swap_copies);
-    const Chances stays = Chances::all(1) + (swapping + Chances::all(static_cast<float>(nearer_copies))) * per_copy * -1;
+    const Chances stays =
+        Chances::all(1) + (swapping + Chances::all(static_cast<float>(nearer_copies))) * per_copy * -1;
     Chances here = arrived;
     float above = here[Width - 1];
     for (int lane = Width - 2; lane >= 0; --lane) {
@@ -111,7 +117,8 @@ class Forecaster {
     const LaneSet lanes = Chances::where([&](int lane) { return drawing[lane] > 0; });
     for (const Draw& draw : draws) {
       if (draw.is_swap) {
-        discard(stage.swapped, draw.choice, drawing.one_draw_later() * draw.copies, (lanes & takes(draw)) >> 1);
+        discard(stage.swapped, draw.choice, drawing.one_draw_later() * draw.copies,
+                (lanes & takes(draw)) >> 1);
       } else {
         discard(stage.nearer, draw.choice, drawing * draw.copies, lanes);
       }
@@ -129,7 +136,8 @@ class Forecaster {
 };
 
 template <int Width>
-std::vector<std::vector<Figures>> forecast_starts(const Model& model, const Graph& graph, const Policy& policy, Progress& progress) {
+std::vector<std::vector<Figures>> forecast_starts(const Model& model, const Graph& graph,
+                                                  const Policy& policy, Progress& progress) {
   const int threads = graph.size() < 5000 ? 1 : model.options.threads;
   std::vector<std::optional<Forecaster<Width>>> forecasters(threads);
   std::vector<std::vector<Figures>> figures(graph.starts.size());
@@ -144,8 +152,10 @@ std::vector<std::vector<Figures>> forecast_starts(const Model& model, const Grap
 
 }  // namespace
 
-std::vector<std::vector<Figures>> forecast(const Model& model, const Graph& graph, const Policy& policy, Progress& progress) {
-  return (fits_narrow_lanes(model) ? forecast_starts<16> : forecast_starts<32>)(model, graph, policy, progress);
+std::vector<std::vector<Figures>> forecast(const Model& model, const Graph& graph, const Policy& policy,
+                                           Progress& progress) {
+  return (fits_narrow_lanes(model) ? forecast_starts<16> : forecast_starts<32>)(model, graph, policy,
+                                                                                progress);
 }
 
 }  // namespace tenpai::detail

@@ -6,8 +6,8 @@
 
 #include "advise/model.hpp"
 
-// A position has one figure for each number of draws it could have left. Lane `u` is for `u` draws more than its
-// shanten, so a draw that lowers shanten stays in its lane and any other moves down one.
+// A position has one figure for each number of draws it could have left. Lane `u` is for `u` draws more than
+// its shanten, so a draw that lowers shanten stays in its lane and any other moves down one.
 
 namespace tenpai::detail {
 
@@ -15,7 +15,9 @@ namespace tenpai::detail {
 using LaneSet = std::uint32_t;
 
 /// Sixteen lanes fill a cache line and serve most searches. The rest take 32.
-inline bool fits_narrow_lanes(const Model& model) noexcept { return model.options.draws - model.best_shanten < 16; }
+inline bool fits_narrow_lanes(const Model& model) noexcept {
+  return model.options.draws - model.best_shanten < 16;
+}
 
 /// The loops have a fixed length so that compilers turn them into vector instructions.
 template <int Width>
@@ -63,7 +65,10 @@ struct alignas(64) Lanes {
   }
   /// Zero outside the set.
   Lanes only(LaneSet set) const noexcept {
-    return of([&](int lane) { return std::bit_cast<float>(std::bit_cast<LaneSet>(lanes[lane]) & -static_cast<LaneSet>((set & lane_bits[lane]) != 0)); });
+    return of([&](int lane) {
+      return std::bit_cast<float>(std::bit_cast<LaneSet>(lanes[lane]) &
+                                  -static_cast<LaneSet>((set & lane_bits[lane]) != 0));
+    });
   }
   /// Each figure in the lane below its own.
   Lanes one_draw_later() const noexcept {
@@ -84,12 +89,14 @@ struct alignas(64) Lanes {
 };
 
 /// For each lane, one over the tiles that its next draw is made from. A position cannot tell which tiles were
-/// drawn and let go, so with few unseen its `useful` copies may outnumber them; then they share the whole draw.
+/// drawn and let go, so with few unseen its `useful` copies may outnumber them; then they share the whole
+/// draw.
 template <int Width>
 Lanes<Width> chance_per_copy(const Model& model, int shanten, int useful) noexcept {
   const int last_pool = model.unseen_total - model.options.draws + shanten;
   const int least = std::max(useful, 1);
-  return Lanes<Width>::of([&](int lane) { return 1 / static_cast<float>(last_pool + lane > least ? last_pool + lane : least); });
+  return Lanes<Width>::of(
+      [&](int lane) { return 1 / static_cast<float>(last_pool + lane > least ? last_pool + lane : least); });
 }
 
 }  // namespace tenpai::detail

@@ -18,7 +18,8 @@ void require_range(const char* option, int value, int lowest, int highest) {
 Model::Model(const Hand& given_hand, const Situation& given_situation, const AdviceOptions& given_options)
     : hand(given_hand),
       situation(given_situation),
-      options(given_options), best_shanten(std::max(shanten(hand), 0)),
+      options(given_options),
+      best_shanten(std::max(shanten(hand), 0)),
       unseen(unseen_tiles(hand, situation)),
       unseen_total(unseen.total()) {
   require_full(hand);

@@ -27,8 +27,13 @@ template <int Width>
 class Solver {
  public:
   Solver(const Model& model, const Graph& graph, Progress& progress)
-      : model_(model), stages_(graph.stages), progress_(progress), utility_(utility_of(model.options.goal)), prices_(model),
-        policy_(stages_.size()), choice_worth_(stages_.size()) {}
+      : model_(model),
+        stages_(graph.stages),
+        progress_(progress),
+        utility_(utility_of(model.options.goal)),
+        prices_(model),
+        policy_(stages_.size()),
+        choice_worth_(stages_.size()) {}
 
   Policy solve() && {
     for (std::size_t index = stages_.size(); index-- > 0;) {
@@ -42,7 +47,9 @@ class Solver {
       // A draw leads at most three stages on.
       if (index + 3 < stages_.size()) choice_worth_[index + 3].reset();
       choice_worth_[index] = uninitialised(stage.choices.size());
-      for_each(stage.choices.size(), [&](std::size_t choice) { choice_worth_[index][choice] = value_choice(index, choice, hand_worth.get()); });
+      for_each(stage.choices.size(), [&](std::size_t choice) {
+        choice_worth_[index][choice] = value_choice(index, choice, hand_worth.get());
+      });
     }
     return std::move(policy_);
   }
@@ -59,14 +66,16 @@ class Solver {
   template <typename Step>
   void for_each(std::size_t count, const Step& step) {
     constexpr std::size_t batch_size = 2048;
-    run_parallel((count + batch_size - 1) / batch_size, model_.options.threads, [&](std::size_t batch, std::size_t worker) {
-      run_fastest([&] {
-        for (std::size_t index = batch * batch_size; index < std::min(count, (batch + 1) * batch_size); ++index) {
-          step(index);
-        }
-      });
-      if (worker == 0) progress_.add(batch_size);
-    });
+    run_parallel((count + batch_size - 1) / batch_size, model_.options.threads,
+                 [&](std::size_t batch, std::size_t worker) {
+                   run_fastest([&] {
+                     for (std::size_t index = batch * batch_size;
+                          index < std::min(count, (batch + 1) * batch_size); ++index) {
+                       step(index);
+                     }
+                   });
+                   if (worker == 0) progress_.add(batch_size);
+                 });
   }
 
   Worth value_choice(std::size_t stage, std::size_t choice, const Worth* hand_worth) {
@@ -90,12 +99,14 @@ class Solver {
     return choice_worth_[draw.is_swap ? stage.swapped : stage.nearer][draw.choice];
   }
 
-  /// With `w` copies of each useful tile among `n` that could be drawn, and `V` the worth after a useless draw, a
-  /// hand is worth `V + sum(w * (next - V)) / n`. A swap enters the sum only where it gains.
+  /// With `w` copies of each useful tile among `n` that could be drawn, and `V` the worth after a useless
+  /// draw, a hand is worth `V + sum(w * (next - V)) / n`. A swap enters the sum only where it gains.
   Worth value_hand(std::size_t index, std::size_t hand) {
     const Stage& stage = stages_[index];
-    const Payoff wins = stage.shanten == 0 ? policy_[index].payoffs[hand] = prices_.of(stage.hands[hand]) : Payoff{};
-    Worth nearer = Worth::all(static_cast<float>(wins.copies) * (utility_.ready + utility_.win) + utility_.points * wins.points);
+    const Payoff wins =
+        stage.shanten == 0 ? policy_[index].payoffs[hand] = prices_.of(stage.hands[hand]) : Payoff{};
+    Worth nearer = Worth::all(static_cast<float>(wins.copies) * (utility_.ready + utility_.win) +
+                              utility_.points * wins.points);
     int nearer_copies = wins.copies;
     int swap_copies = 0;
     const auto& [draws, ends] = stage.draws;
@@ -119,11 +130,14 @@ class Solver {
       worth[lane] = below = worth[lane] + below * stays[lane];
     }
     // Only a hand that has just arrived is ever valued, and it has ippatsu for one draw.
-    return stage.shanten == 0 ? worth + (per_copy * (utility_.points * wins.ippatsu_bonus)).only(~LaneSet{1}) : worth;
+    return stage.shanten == 0 ? worth + (per_copy * (utility_.points * wins.ippatsu_bonus)).only(~LaneSet{1})
+                              : worth;
   }
 
-  /// `worth` comes in as what each lane gets from its next draw alone.
-  Worth with_swaps(std::size_t index, std::size_t hand, Worth worth, const Worth& stays, const Worth& per_copy) {
+  /// `next_draw` is what each lane gets from its next draw alone.
+  Worth with_swaps(std::size_t index, std::size_t hand, const Worth& next_draw, const Worth& stays,
+                   const Worth& per_copy) {
+    Worth worth = next_draw;
     const Stage& stage = stages_[index];
     const std::span<const Draw> draws = stage.draws[hand];
     std::array<const Worth*, kind_count> after;
@@ -145,7 +159,8 @@ class Solver {
     LaneSet* takes = policy_[index].takes.data() + stage.draws.ends[hand];
     for (const Draw& draw : draws) {
       const Worth& next = worth_after(stage, draw);
-      *takes++ = draw.is_swap ? Worth::where([&](int lane) { return next[lane] > worth[lane]; }) << 1 : ~LaneSet{0};
+      *takes++ =
+          draw.is_swap ? Worth::where([&](int lane) { return next[lane] > worth[lane]; }) << 1 : ~LaneSet{0};
     }
     return worth;
   }
@@ -162,7 +177,8 @@ class Solver {
 }  // namespace
 
 Policy best_policy(const Model& model, const Graph& graph, Progress& progress) {
-  return fits_narrow_lanes(model) ? Solver<16>(model, graph, progress).solve() : Solver<32>(model, graph, progress).solve();
+  return fits_narrow_lanes(model) ? Solver<16>(model, graph, progress).solve()
+                                  : Solver<32>(model, graph, progress).solve();
 }
 
 }  // namespace tenpai::detail

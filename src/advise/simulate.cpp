@@ -36,7 +36,8 @@ Tile discard_for(const Graph& graph, const Policy& policy, const Hand& hand, int
   const auto draw = std::ranges::find(draws, drawn.kind(), &Draw::kind);
   const int lane = draws_left - stage.shanten;
   if (draw == draws.end() || lane < 0) return drawn;
-  if (draw->is_swap && (policy[place.stage].takes[&*draw - stage.draws.items.data()] >> lane & 1) == 0) return drawn;
+  if (draw->is_swap && (policy[place.stage].takes[&*draw - stage.draws.items.data()] >> lane & 1) == 0)
+    return drawn;
 
   const std::size_t next = draw->is_swap ? stage.swapped : stage.nearer;
   const auto& [hands, ends] = graph.stages[next].hands_after;
@@ -46,13 +47,13 @@ Tile discard_for(const Graph& graph, const Policy& policy, const Hand& hand, int
   }
   place = {next, hands[move]};
   const TileCounts kept = graph.stages[next].hands[place.hand].counts();
-const Kind kind =
+  const Kind kind =
       *std::ranges::find_if(kinds::all, [&](Kind each) { return hand.counts()[each] > kept[each]; });
   return hand.holds(kind) ? kind : Tile::red_five(kind.suit());
 }
 
-void play(const Model& model, const Graph& graph, const Policy& policy, Hand hand, Place place, std::span<const Tile> wall,
-          Totals& totals) {
+void play(const Model& model, const Graph& graph, const Policy& policy, Hand hand, Place place,
+          std::span<const Tile> wall, Totals& totals) {
   const int draws = model.options.draws;
   bool ready = shanten(hand) == 0;
   bool just_ready = ready;
@@ -78,8 +79,8 @@ void play(const Model& model, const Graph& graph, const Policy& policy, Hand han
 
 }  // namespace
 
-Simulation simulate(const Model& model, const Graph& graph, const Policy& policy, const Hand& hand, Place start,
-                    Progress& progress) {
+Simulation simulate(const Model& model, const Graph& graph, const Policy& policy, const Hand& hand,
+                    Place start, Progress& progress) {
   constexpr int batch_size = 4096;
   const int walls = model.options.simulate;
   std::vector<Totals> batches((walls + batch_size - 1) / batch_size);

@@ -18,8 +18,12 @@ auto read_field(std::string_view field, const std::string& text, Parse parse) {
 
 Wind parse_wind(std::string_view text) {
   constexpr std::array<std::string_view, 4> kanji{"東", "南", "西", "北"};
+  constexpr std::array winds{Wind::East, Wind::South, Wind::West, Wind::North};
+  if (const auto* const usual = std::ranges::find(winds, text, [](Wind wind) { return name(wind); });
+      usual != winds.end())
+    return *usual;
   const std::string word = detail::ascii_lower(text);
-  for (const Wind wind : {Wind::East, Wind::South, Wind::West, Wind::North}) {
+  for (const Wind wind : winds) {
     if (word == name(wind) || word == name(wind).substr(0, 1) || word == to_string(Kind(wind)) ||
         word == kanji[static_cast<std::size_t>(wind)]) {
       return wind;
@@ -81,14 +85,23 @@ AdviceOptions options_of(const Request& request, const Host& host) {
           .progress = host.progress};
 }
 
+Practice practice_of(const Request& request) {
+  const Question question = make_question(parse_drill(request.drill), request.level, request.seed,
+                                          read_field("played", request.played, parse_tiles));
+  return {question, read_optional("reply", request.reply, [&](std::string_view text) {
+            return grade(question, parse_reply(question, text));
+          })};
+}
+
 Hand hand_of(const Request& request, Players players) {
+  if (request.given_hand != nullptr) return request.given_hand->with_players(players);
   return read_field("hand", request.hand, [&](std::string_view text) { return parse_hand(text, players); });
 }
 
 }  // namespace
 
 Rules rules_of(const Request& request) {
-  Rules rules = preset(request.rules);
+  Rules rules = request.given_rules != nullptr ? *request.given_rules : preset(request.rules);
   for (const std::string_view setting : request.rule) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos) {
@@ -100,6 +113,10 @@ Rules rules_of(const Request& request) {
 }
 
 Answer answer(const Request& request, const Host& host) {
+  if (request.op == Op::Drill) return practice_of(request);
+  if (request.op == Op::Read) return read_field("hand", request.hand, detail::read_spelling);
+  if (request.op == Op::Yaku) return YakuGlossary{};
+
   const Situation situation = situation_of(request);
   const Hand hand = hand_of(request, situation.rules.players);
   switch (request.op) {

@@ -2,12 +2,22 @@
 
 #include <variant>
 
+#include "api/practice.hpp"
 #include "api/request.hpp"
+#include "core/grammar.hpp"
 #include "tenpai/tenpai.hpp"
 
 namespace tenpai::api {
 
-using Answer = std::variant<Analysis, ScoreSheet, RuleComparison, Check, Advice>;
+/// The names of every yaku, for an app to show.
+struct YakuGlossary {};
+
+using Answer = std::variant<Analysis, ScoreSheet, RuleComparison, Check, Advice, Practice, detail::Spelling,
+                            YakuGlossary>;
+
+/// Whether this kind of answer is about a hand at a table. Those are the ones that every front end has.
+template <typename Result>
+concept AboutAHand = requires(Result result) { result.hand; };
 
 /// What a front end lends to a long search.
 struct Host {

@@ -14,6 +14,9 @@ void write_fields(JsonWriter& json, const ScoreSheet& sheet);
 void write_fields(JsonWriter& json, const RuleComparison& comparison);
 void write_fields(JsonWriter& json, const Check& check);
 void write_fields(JsonWriter& json, const Advice& advice);
+void write_fields(JsonWriter& json, const Practice& practice);
+void write_fields(JsonWriter& json, const detail::Spelling& spelling);
+void write_fields(JsonWriter& json, YakuGlossary glossary);
 void write_fields(JsonWriter& json, const Error& error);
 
 inline void write_fields(JsonWriter& json, const Answer& answer) {

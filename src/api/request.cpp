@@ -8,23 +8,27 @@
 namespace tenpai::api {
 namespace {
 
-constexpr std::array<std::string_view, 4> op_names{"analyze", "score", "check", "advise"};
+constexpr std::array<std::string_view, 7> op_names{"analyze", "score", "check", "advise",
+                                                   "drill",   "read",  "yaku"};
 
-constexpr unsigned every_op = ~0U;
-constexpr unsigned score = 1U << static_cast<unsigned>(Op::Score);
-constexpr unsigned check = 1U << static_cast<unsigned>(Op::Check);
-constexpr unsigned advise = 1U << static_cast<unsigned>(Op::Advise);
+constexpr unsigned only(Op op) { return 1U << static_cast<unsigned>(op); }
+constexpr unsigned score = only(Op::Score);
+constexpr unsigned check = only(Op::Check);
+constexpr unsigned advise = only(Op::Advise);
+constexpr unsigned drill = only(Op::Drill);
+constexpr unsigned at_table = only(Op::Analyze) | score | check | advise;
 
 constexpr std::array fields{
-    Field{"hand", &Request::hand, every_op, "TILES", "The hand, such as 123m406p1122z pon:777z"},
-    Field{"rules", &Request::rules, every_op, "PRESET", "The rule preset (tenhou); see tenpai rules"},
-    Field{"rule", &Request::rule, every_op, "NAME=VALUE", "Overrides one rule of the preset"},
-    Field{"seat", &Request::seat, every_op, "WIND", "Your seat; east is the dealer (south)"},
-    Field{"round", &Request::round, every_op, "WIND", "The round wind (east)"},
-    Field{"dora", &Request::dora, every_op, "TILES", "The dora indicators"},
-    Field{"discards", &Request::discards, every_op, "TILES", "Your own discards"},
-    Field{"seen", &Request::seen, every_op, "TILES", "Other tiles in sight"},
-    Field{"kita", &Request::kita, every_op, "N", "Norths you have set aside, with three players"},
+    Field{"hand", &Request::hand, at_table | only(Op::Read), "TILES",
+          "The hand, such as 123m406p1122z pon:777z"},
+    Field{"rules", &Request::rules, at_table, "PRESET", "The rule preset (tenhou); see tenpai rules"},
+    Field{"rule", &Request::rule, at_table, "NAME=VALUE", "Overrides one rule of the preset"},
+    Field{"seat", &Request::seat, at_table, "WIND", "Your seat; east is the dealer (south)"},
+    Field{"round", &Request::round, at_table, "WIND", "The round wind (east)"},
+    Field{"dora", &Request::dora, at_table, "TILES", "The dora indicators"},
+    Field{"discards", &Request::discards, at_table, "TILES", "Your own discards"},
+    Field{"seen", &Request::seen, at_table, "TILES", "Other tiles in sight"},
+    Field{"kita", &Request::kita, at_table, "N", "Norths you have set aside, with three players"},
     Field{"riichi", &Request::riichi, score | check, "", "You are in riichi"},
     Field{"double_riichi", &Request::double_riichi, score | check, "", "You declared it on your first turn"},
     Field{"honba", &Request::honba, score | check, "N", "Counters on the table"},
@@ -48,10 +52,14 @@ constexpr std::array fields{
     Field{"detours", &Request::detours, advise, "N",
           "1 allows one change that does not lower shanten, 0 none (1)"},
     Field{"dama", &Request::dama, advise, "", "Stay out of riichi"},
-    Field{"budget", &Request::budget, advise, "N", "The most positions to search (3000000)"},
+    Field{"budget", &Request::budget, advise, "N", "The most positions to search (1000000)"},
     Field{"threads", &Request::threads, advise, "N", "Cores to use (all)"},
     Field{"simulate", &Request::simulate, advise, "N", "Also play the advice on this many shuffled walls"},
-    Field{"seed", &Request::seed, advise, "N", "For shuffling those walls (0)"},
+    Field{"seed", &Request::seed, advise | drill, "N", "For shuffling those walls (0)"},
+    Field{"drill", &Request::drill, drill, "DRILL", "waits, chombo, discard or score"},
+    Field{"level", &Request::level, drill, "N", "From 1"},
+    Field{"played", &Request::played, drill, "TILES", "The discards made so far in the discard drill"},
+    Field{"reply", &Request::reply, drill, "TEXT", "An answer to grade"},
 };
 
 }  // namespace

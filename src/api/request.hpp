@@ -13,7 +13,7 @@
 
 namespace tenpai::api {
 
-enum class Op : std::uint8_t { Analyze, Score, Check, Advise };
+enum class Op : std::uint8_t { Analyze, Score, Check, Advise, Drill, Read, Yaku };
 
 std::string_view name(Op op) noexcept;
 /// Throws Error for an unknown name.
@@ -59,6 +59,15 @@ struct Request {
   int simulate = 0;
   int seed = 0;
   int threads = 0;  ///< 0 leaves it to the host.
+
+  std::string drill;
+  int level = 1;
+  std::string played;
+  std::string reply;
+
+  /// A front end that holds these already passes them in place of the texts `hand` and `rules`.
+  const Hand* given_hand = nullptr;
+  const Rules* given_rules = nullptr;
 };
 
 /// One field of `Request`. This one table makes the JSON fields and the command-line flags.

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "api/batch_line.hpp"
+#include "batch/batch_line.hpp"
 
 namespace tenpai::cli {
 namespace {

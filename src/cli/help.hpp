@@ -14,6 +14,7 @@ Examples:
   tenpai score 3345789m456789p --win 3m       what a win pays
   tenpai check 23m456p789s11z chi:123p        may I win?
   tenpai advise 4678m1146p13468s4z            the discard that earns most
+  tenpai practice chombo                      learn to spot illegal wins
 
 Each command has its own --help.
 Exit status: 0 done, 1 a refusal or some failed lines, 2 bad usage or input.)";
@@ -40,6 +41,12 @@ inline constexpr const char* advise = R"(Examples:
   tenpai advise 4678m1146p13468s4z --dora 3m --draws 15
   tenpai advise 44678m1134678s67z --goal win --turns
   tenpai advise 44678m1134678s67z --dama --simulate 100000)";
+
+inline constexpr const char* practice = R"(Answer q, or end the input, to stop early.
+
+Examples:
+  tenpai practice waits --level 3
+  tenpai practice score --count 5 --seed 100)";
 
 inline constexpr const char* rules = R"(Examples:
   tenpai rules

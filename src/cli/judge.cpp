@@ -59,7 +59,7 @@ std::vector<int> draw_down_problem(const std::string& input) {
   words >> first;
   std::size_t promised = 0;
   const char* const end = std::from_chars(first.data(), first.data() + first.size(), promised).ptr;
-  if (end != first.data() + first.size() || promised < 1 || promised > 100'000) {
+  if (end != first.data() + first.size() || promised < 1 || promised > max_draw_down_cards) {
     refuse("the input starts with the number of cards, 1 to 100,000, not " + detail::quote(first));
   }
   std::vector<std::uint8_t> deal;

@@ -11,6 +11,7 @@
 #include "cli/batch.hpp"
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
+#include "cli/practice.hpp"
 #include "cli/text.hpp"
 #include "core/text.hpp"
 
@@ -62,6 +63,7 @@ class Program {
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
+    add_practice();
     add_judge();
     add_batch();
   }
@@ -142,6 +144,23 @@ class Program {
     }
   }
 
+  void add_practice() {
+    CLI::App& command = add_command("practice", "Drills: waits, chombo, discard or score", help::practice);
+    command.add_option("drill", operand_, "waits, chombo, discard or score")->required();
+    add_flag(command, "--level", practice_.level)
+        ->description("1 to 5 for waits, 1 to 3 for the others (1)")
+        ->type_name("N");
+    add_flag(command, "--count", practice_.count)->description("How many questions (10)")->type_name("N");
+    add_flag(command, "--seed", request_.seed)
+        ->description("The seed of the first question (random)")
+        ->type_name("N");
+    command.callback([this, &command] {
+      if (command.count("--seed") > 0) practice_.seed = request_.seed;
+      practice_.json = json_;
+      run_practice(api::parse_drill(operand_), practice_, console_);
+    });
+  }
+
   void add_judge() {
     CLI::App& command =
         add_command("judge", "Solve an online judge's problem from standard input", help::judge);
@@ -181,7 +200,11 @@ class Program {
     const api::Answer answer = api::answer(request_, {cores(), show_progress});
     progress.clear();
     if (json_) return console_.out.line(api::to_json(answer));
-    std::visit([&](const auto& alternative) { print(console_.out, alternative); }, answer);
+    std::visit(
+        [&]<typename Result>(const Result& result) {
+          if constexpr (api::AboutAHand<Result>) print(console_.out, result);
+        },
+        answer);
     if (turns_) print_turns(console_.out, std::get<Advice>(answer));
   }
 
@@ -194,6 +217,7 @@ class Program {
   const Console& console_;
   CLI::App app_{"tenpai: a riichi mahjong hand engine", "tenpai"};
   api::Request request_;
+  PracticeOptions practice_;
   std::string operand_;
   bool json_ = false;
   bool turns_ = false;

@@ -17,6 +17,15 @@ void print(const Printer& out, const Advice& advice);
 /// The figures of the best few discards, draw by draw.
 void print_turns(const Printer& out, const Advice& advice);
 
+/// The question alone.
+void print(const Printer& out, const api::Practice& practice);
+void print_grade(const Printer& out, const Question& question, const Reply& reply, const Grade& grade);
+
+/// How each wait completes a ready hand.
+void print_waits(const Printer& out, const Hand& hand, const Outlook& outlook);
+/// Such as "4 fewer, loses 3s". Both must be rows of one analysis.
+std::string against_best(const DiscardOutlook& row, const DiscardOutlook& best);
+
 /// Every rule under every preset, and the same as JSON.
 void print_rules(const Printer& out);
 void print_rules_json(const Printer& out);

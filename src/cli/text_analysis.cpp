@@ -9,27 +9,6 @@ namespace {
 using detail::counted;
 using detail::join;
 
-void print_waits(const Printer& out, const Hand& hand, const Outlook& outlook) {
-  std::vector<Row> rows;
-  for (const AcceptedTile& wait : outlook.accepts) {
-    Row start{{to_string(wait.kind), wait.left > 0 ? Ink::Good : Ink::Faint}, wait.left};
-    for (const Completion& completion : completions(hand, wait.kind)) {
-      rows.push_back({start[0], start[1], describe(completion.shape), describe(completion, wait.kind, hand)});
-      start = {"", ""};
-    }
-  }
-  out.table({"Wait", "Left", "Shape", "How it completes the hand"}, rows);
-  if (outlook.furiten) {
-    out.line();
-    out.line("Furiten: a wait is among your own discards, so you may win only by self-draw.", Ink::Warning);
-  }
-  if (!outlook.ready) {
-    out.line();
-    out.line("These rules do not count this as ready: your hand and melds hold all of the wait.",
-             Ink::Warning);
-  }
-}
-
 void print_upgrades(const Printer& out, const Outlook& outlook) {
   constexpr std::size_t most_shown = 6;
   if (outlook.upgrades.empty()) return;
@@ -68,22 +47,6 @@ void print_outlook(const Printer& out, const Hand& hand, const Outlook& outlook)
   print_upgrades(out, outlook);
 }
 
-std::string against_best(const DiscardOutlook& row, const DiscardOutlook& best) {
-  std::vector<std::string> notes;
-  if (&row == &best) {
-    notes.emplace_back("best");
-  } else if (row.shanten > best.shanten) {
-    notes.emplace_back("a step back");
-  } else {
-    notes.push_back(row.left == best.left ? "as wide" : fmt::format("{} fewer", best.left - row.left));
-    if (!row.loses.empty()) notes.push_back("loses " + to_string(row.loses));
-    if (!row.gains.empty()) notes.push_back("gains " + to_string(row.gains));
-    if (row.left == best.left && row.upgrades_left < best.upgrades_left) notes.emplace_back("fewer upgrades");
-  }
-  if (row.furiten) notes.emplace_back("furiten");
-  return join(notes, ", ", std::identity{});
-}
-
 void print_discards(const Printer& out, const Analysis& analysis) {
   const DiscardOutlook& best = analysis.discards.front();
   std::vector<Row> rows;
@@ -118,6 +81,43 @@ void print_other_forms(const Printer& out, const Analysis& analysis) {
 }
 
 }  // namespace
+
+void print_waits(const Printer& out, const Hand& hand, const Outlook& outlook) {
+  std::vector<Row> rows;
+  for (const AcceptedTile& wait : outlook.accepts) {
+    Row start{{to_string(wait.kind), wait.left > 0 ? Ink::Good : Ink::Faint}, wait.left};
+    for (const Completion& completion : completions(hand, wait.kind)) {
+      rows.push_back({start[0], start[1], describe(completion.shape), describe(completion, wait.kind, hand)});
+      start = {"", ""};
+    }
+  }
+  out.table({"Wait", "Left", "Shape", "How it completes the hand"}, rows);
+  if (outlook.furiten) {
+    out.line();
+    out.line("Furiten: a wait is among your own discards, so you may win only by self-draw.", Ink::Warning);
+  }
+  if (!outlook.ready) {
+    out.line();
+    out.line("These rules do not count this as ready: your hand and melds hold all of the wait.",
+             Ink::Warning);
+  }
+}
+
+std::string against_best(const DiscardOutlook& row, const DiscardOutlook& best) {
+  std::vector<std::string> notes;
+  if (&row == &best) {
+    notes.emplace_back("best");
+  } else if (row.shanten > best.shanten) {
+    notes.emplace_back("a step back");
+  } else {
+    notes.push_back(row.left == best.left ? "as wide" : fmt::format("{} fewer", best.left - row.left));
+    if (!row.loses.empty()) notes.push_back("loses " + to_string(row.loses));
+    if (!row.gains.empty()) notes.push_back("gains " + to_string(row.gains));
+    if (row.left == best.left && row.upgrades_left < best.upgrades_left) notes.emplace_back("fewer upgrades");
+  }
+  if (row.furiten) notes.emplace_back("furiten");
+  return join(notes, ", ", std::identity{});
+}
 
 void print(const Printer& out, const Analysis& analysis) {
   print_hand(out, analysis.hand);

@@ -70,6 +70,10 @@ std::string quote(std::string_view text) {
   return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
 }
 
+char32_t half_width(char32_t character) {
+  return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

@@ -18,6 +18,8 @@ std::string printable(std::string_view text);
 /// Users' text for a message: printable, in quotes, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// A full-width form as its ASCII character, and any other as it is.
+char32_t half_width(char32_t character);
 std::string ascii_lower(std::string_view text);
 
 /// Joins the `part` of each item with a separator.

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::size_t absent = std::u32string_view::npos;
 
-char32_t half_width(char32_t character) {
-  return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
-}
-
 char32_t lower(char32_t character) {
   return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
 }

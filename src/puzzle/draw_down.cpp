@@ -13,7 +13,6 @@ namespace {
 using detail::Possibilities;
 using Deal = std::span<const std::uint8_t>;
 
-constexpr std::size_t max_cards = 100'000;
 constexpr std::size_t max_possibilities = 100'000;
 constexpr std::size_t max_work = 50'000'000;
 
@@ -30,7 +29,7 @@ constexpr std::size_t card_overhead = 16;
 void validate(Deal deal, int colours) {
   if (colours < 2 || colours > detail::max_colours)
     throw Error(ErrorCode::BadRequest, "colours must be 2 to 12");
-  if (deal.size() > max_cards) throw Error(ErrorCode::TooLarge, "a deal has at most 100,000 cards");
+  if (deal.size() > max_draw_down_cards) throw Error(ErrorCode::TooLarge, "a deal has at most 100,000 cards");
   const auto bad = std::ranges::find_if(deal, [&](int card) { return card > colours; });
   if (bad != deal.end()) {
     throw Error(ErrorCode::BadRequest,

@@ -60,7 +60,7 @@ TEST(Advise, ADetourHelpsAndPaysForAStepBack) {
 }
 
 TEST(Advise, KeepingTheRedFiveIsWorthPointsAndNothingElse) {
-  const Advice advice = advise(parse_hand("123m456p789s11z506s"));
+  const Advice advice = advise(parse_hand("123m789m789p99s506s"), {.seen = parse_tiles("55s")});
   EXPECT_EQ(advice.discards[0].tile, parse_tile("5s"));
   EXPECT_EQ(figures_of(advice, "5s").win_chance, figures_of(advice, "0s").win_chance);
   EXPECT_GT(figures_of(advice, "5s").expected_points, 1.3 * figures_of(advice, "0s").expected_points);
@@ -70,7 +70,7 @@ TEST(Advise, KeepingTheRedFiveIsWorthPointsAndNothingElse) {
 TEST(Advise, SaysWhereTheFirstDiscardGains) {
   EXPECT_EQ(advise(parse_hand("123m456p789s11z556m")).advantage, Advantage::Wait);
   EXPECT_EQ(advise(parse_hand(two_away), {}, {.goal = Goal::Ready}).advantage, Advantage::Speed);
-  EXPECT_EQ(advise(parse_hand("123m456p789s11134z")).advantage, Advantage::None);
+  EXPECT_EQ(advise(parse_hand("123m456p789s11134z"), {}, {.goal = Goal::Win}).advantage, Advantage::None);
 }
 
 TEST(Advise, AnOpenHandWithNoYakuCannotWin) {

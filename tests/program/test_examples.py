@@ -12,7 +12,13 @@ ROOT = Path(__file__).parents[2]
 def shell(command):
     command = command.replace("./dev run", "tenpai")
     return subprocess.run(
-        command, shell=True, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        command,
+        shell=True,
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     )
 
 

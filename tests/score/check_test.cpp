@@ -1,6 +1,6 @@
+#include "drill/random_win.hpp"
 #include "support/expect.hpp"
 #include "support/scored.hpp"
-#include "support/wins.hpp"
 
 namespace tenpai::test {
 namespace {
@@ -88,7 +88,7 @@ TEST(Check, AKanInRiichiMustUseTheDrawAndKeepTheWaits) {
 TEST(Check, AgreesWithScore) {
   detail::Random random(12);
   for (int round = 0; round < 2000; ++round) {
-    auto [hand, win, situation] = random_win(random);
+    auto [hand, win, situation] = detail::random_win(random);
     win.ura.clear();
     const std::vector<WaitCheck> checks = check(hand, situation).waits;
     const WaitCheck& wait =

@@ -1,7 +1,7 @@
+#include "drill/random_win.hpp"
 #include "support/allocations.hpp"
 #include "support/expect.hpp"
 #include "support/scored.hpp"
-#include "support/wins.hpp"
 
 namespace tenpai::test {
 namespace {
@@ -107,7 +107,7 @@ TEST(Score, NeedsAWholeHandAndItsWinningTile) {
 TEST(Score, TheSheetAddsUpAndShowsARealReading) {
   detail::Random random(10);
   for (int round = 0; round < 3000; ++round) {
-    const auto [hand, win, situation] = random_win(random);
+    const auto [hand, win, situation] = detail::random_win(random);
     const ScoreSheet sheet = score_sheet(hand, win, situation);
     const auto sum = [](const auto& items, auto field) {
       return std::accumulate(items.begin(), items.end(), 0,
@@ -124,7 +124,7 @@ TEST(Score, TheSheetAddsUpAndShowsARealReading) {
 TEST(Score, AllocatesNothing) {
   detail::Random random(11);
   for (int round = 0; round < 500; ++round) {
-    const auto [hand, win, situation] = random_win(random);
+    const auto [hand, win, situation] = detail::random_win(random);
     const std::size_t before = allocations();
     if (before == 0) GTEST_SKIP() << "the sanitizers keep operator new for themselves";
     ASSERT_GT(score(hand, win, situation).total, 0);

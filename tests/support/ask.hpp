@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "api/batch_line.hpp"
+#include "batch/batch_line.hpp"
 
 namespace tenpai::test {
 

@@ -23,9 +23,9 @@ struct AdviceOptions {
   int detours = 1;  ///< 0 or 1.
   Goal goal = Goal::Points;
   bool dama = false;  ///< Keeps a closed hand out of riichi.
-  /// The most positions that one search may hold, at about 100 bytes each. Past it the detour is dropped, and
+  /// The most positions that one search may hold, at about 120 bytes each. Past it the detour is dropped, and
   /// if that is not enough, the discards are ranked by acceptance.
-  int budget = 3'000'000;
+  int budget = 1'000'000;
   int simulate = 0;  ///< Also plays the best discard on this many shuffled walls, up to 10 million.
   int seed = 0;
   int threads = 1;  ///< Never changes the answer.

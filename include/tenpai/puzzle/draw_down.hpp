@@ -11,6 +11,7 @@ namespace tenpai {
 
 /// In a deal, a card whose colour is not shown. Colours count from 1.
 inline constexpr std::uint8_t secret_card = 0;
+inline constexpr std::size_t max_draw_down_cards = 100'000;
 
 struct PossibleColour {
   int colour = 0;

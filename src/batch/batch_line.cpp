@@ -1,7 +1,7 @@
-#include "api/batch_line.hpp"
+#include "batch/batch_line.hpp"
 
 #include "api/json_answer.hpp"
-#include "api/json_request.hpp"
+#include "batch/json_request.hpp"
 
 namespace tenpai::api {
 namespace {

@@ -1,4 +1,4 @@
-#include "api/json_request.hpp"
+#include "batch/json_request.hpp"
 
 #include <cmath>
 #include <limits>
@@ -90,7 +90,8 @@ Request read_request(std::string_view text, std::string& id) {
     if (!item.value().is_null())
       std::visit([&](auto member) { read(item.value(), field, request.*member); }, field.member);
   }
-  if (!object.contains("hand")) throw Error(ErrorCode::BadRequest, "the request has no hand");
+  if (request.op != Op::Drill && request.op != Op::Yaku && !object.contains("hand"))
+    throw Error(ErrorCode::BadRequest, "the request has no hand");
   return request;
 }
 

@@ -1,0 +1,242 @@
+// The JSON answers, which docs/json.md describes.
+
+/** Such as "6m", or "0p" for a red five. */
+export type Tile = `${number}${"m" | "p" | "s" | "z"}`;
+export type Wind = "east" | "south" | "west" | "north";
+export type Preset = "tenhou" | "majsoul" | "wrc-2025" | "ema-2025" | "m-league" | "tenhou-3p" | "majsoul-3p";
+export type Goal = "points" | "win" | "ready";
+export type WaitShape = "two_sided" | "closed" | "edge" | "pair" | "dual_pair" | "orphan";
+export type Limit = "none" | "mangan" | "haneman" | "baiman" | "sanbaiman" | "yakuman";
+export type Furiten = "none" | "discard" | "temporary" | "riichi";
+
+export type ErrorCode =
+  | "bad_request"
+  | "bad_notation"
+  | "bad_meld"
+  | "wrong_tile_count"
+  | "impossible_tiles"
+  | "impossible_situation"
+  | "not_complete"
+  | "no_yaku"
+  | "too_large";
+
+export interface Failure {
+  error: { code: ErrorCode; message: string; field?: string; position?: number };
+}
+
+export interface Completion {
+  form: "regular" | "seven_pairs" | "thirteen_orphans";
+  groups: string[];
+  finishes: string;
+  shape: WaitShape;
+}
+
+export interface Outlook {
+  shanten: number;
+  ready: boolean;
+  furiten: boolean;
+  /** Each accepted tile with its copies left. */
+  accepts: Record<Tile, number>;
+  left: number;
+  upgrades_left: number;
+}
+
+interface Shape {
+  hand: string;
+  shanten: number;
+  forms: { regular: number; seven_pairs: number | null; thirteen_orphans: number | null };
+}
+
+export interface WaitingAnalysis extends Shape, Outlook {
+  drawn?: undefined;
+  upgrades: { draw: Tile; copies: number; discard: Tile; left: number }[];
+  completions: Record<Tile, Completion[]>;
+}
+
+export interface DiscardOutlook extends Outlook {
+  tile: Tile;
+  gains: Tile[];
+  loses: Tile[];
+}
+
+export interface DrawnAnalysis extends Shape {
+  drawn: Tile;
+  /** Best first. */
+  discards: DiscardOutlook[];
+}
+
+/** `drawn` tells the two apart. */
+export type Analysis = WaitingAnalysis | DrawnAnalysis;
+
+export interface Score {
+  han: number;
+  fu: number;
+  yakuman: number;
+  limit: Limit;
+  yaku: { id: string; han: number }[];
+  points: number;
+  total: number;
+  payments: { payer: "discarder" | "dealer" | "non_dealer" | "liable"; seat: Wind | null; points: number }[];
+}
+
+export type FuReason =
+  | "base"
+  | "seven_pairs"
+  | "closed_ron"
+  | "tsumo"
+  | "open_triplet"
+  | "concealed_triplet"
+  | "open_kan"
+  | "concealed_kan"
+  | "value_pair"
+  | "wait"
+  | "open_minimum"
+  | "rounding";
+
+export interface ScoreSheet extends Score {
+  hand: string;
+  win: Tile;
+  fu_items: { reason: FuReason; tile: Tile | null; fu: number }[];
+  completion: Completion;
+}
+
+export interface RuleComparison {
+  hand: string;
+  win: Tile;
+  presets: ({ rules: Preset; because: string[] } & (Score | Failure))[];
+}
+
+export type Verdict = ({ verdict: "win" } & Score) | { verdict: "furiten" | "no_yaku" };
+
+export type NoteCode =
+  | "not_ready"
+  | "fifth_copy"
+  | "wait_used_up"
+  | "discard_furiten"
+  | "temporary_furiten"
+  | "riichi_furiten"
+  | "no_yaku"
+  | "other_wait_has_yaku"
+  | "dora_are_not_yaku"
+  | "open_tanyao_is_off"
+  | "tsumo_is_a_yaku"
+  | "riichi_is_a_yaku"
+  | "open_hand_needs_yaku"
+  | "riichi_needs_closed_hand"
+  | "already_in_riichi"
+  | "furiten_riichi"
+  | "kan_needs_the_draw"
+  | "kan_changes_waits";
+
+export interface Note {
+  code: NoteCode;
+  tiles: Tile[];
+  text: string;
+}
+
+interface Checked {
+  hand: string;
+  shanten: number;
+  notes: Note[];
+}
+
+export interface WaitingCheck extends Checked {
+  drawn?: undefined;
+  ready: boolean;
+  furiten: Furiten;
+  waits: { tile: Tile; left: number; ron: Verdict; tsumo: Verdict }[];
+}
+
+export interface DrawnCheck extends Checked {
+  drawn: Tile;
+  tsumo: Verdict | null;
+  riichi: Tile[];
+  riichi_options: { discard: Tile; waits: Tile[]; left: number; furiten: boolean }[];
+  kans: Tile[];
+}
+
+/** `drawn` tells the two apart. */
+export type Check = WaitingCheck | DrawnCheck;
+
+export interface Figures<N = number> {
+  ready_chance: N;
+  win_chance: N;
+  expected_points: N;
+}
+
+export interface DiscardAdvice extends Figures<number | null> {
+  tile: Tile | null;
+  shanten: number;
+  left: number;
+  by_draw: Figures[];
+  simulated?: Figures & { walls: number; standard_error: Figures };
+}
+
+export interface Advice extends Figures<number | null> {
+  hand: string;
+  drawn?: Tile;
+  goal: Goal;
+  draws: number;
+  detours: number;
+  over_budget: boolean;
+  searched: boolean;
+  positions: number;
+  advantage: "none" | "speed" | "wait" | "value";
+  /** Best first. */
+  discards: DiscardAdvice[];
+}
+
+export type Drill = "waits" | "chombo" | "discard" | "score";
+export type Cause =
+  | "allowed"
+  | "not_a_wait"
+  | "discard_furiten"
+  | "passed_tile"
+  | "cheap_side"
+  | "dora_only"
+  | "no_yaku"
+  | "open_hand"
+  | "fifth_copy"
+  | "not_ready";
+
+export interface Grade {
+  correct: boolean;
+  finished: boolean;
+  /** Waits and discard. */
+  analysis?: Analysis;
+  missed?: Tile[];
+  wrong?: Tile[];
+  /** Chombo. */
+  cause?: Cause;
+  culprits?: Tile[];
+  check?: WaitingCheck;
+  /** Score. */
+  han_right?: boolean;
+  fu_right?: boolean;
+  points_right?: boolean;
+  score?: ScoreSheet;
+}
+
+export interface Question {
+  hand: string;
+  drawn?: Tile;
+  shown: Tile[];
+  melds: string[];
+  seat: Wind;
+  round: Wind;
+  riichi: boolean;
+  dora: Tile[];
+  ura: Tile[];
+  discards: Tile[];
+  passed: Tile[];
+  action?: "ron" | "tsumo" | "riichi";
+  tile?: Tile;
+  grade?: Grade;
+}
+
+export interface Spelling {
+  tiles: Tile[];
+  melds: string[];
+}
+
+export type YakuNames = Record<string, { japanese: string; english: string }>;

@@ -1,0 +1,11 @@
+// What Emscripten makes of exports.cpp.
+
+export interface Exports {
+  readonly HEAPU8: Uint8Array;
+  _tenpai_input(): number;
+  _tenpai_output(): number;
+  _tenpai_answer(length: number): number;
+  _tenpai_acceptance(length: number, players: number): number;
+}
+
+export default function instantiate(options: { locateFile?: () => string }): Promise<Exports>;

@@ -1,0 +1,124 @@
+import type * as Answer from "./answers.js";
+import instantiate, { type Exports } from "./engine.js";
+import type * as Ask from "./requests.js";
+
+export type * from "./answers.js";
+export type * from "./requests.js";
+export type { Engine };
+
+/** Bad input, or a hand that is no win. */
+export class TenpaiError extends Error {
+  override readonly name = "TenpaiError";
+  readonly code: Answer.ErrorCode;
+  readonly field: string | undefined;
+  /** The character at fault, counted in code points from 0. */
+  readonly position: number | undefined;
+
+  constructor({ code, message, field, position }: Answer.Failure["error"]) {
+    super(message);
+    this.code = code;
+    this.field = field;
+    this.position = position;
+  }
+}
+
+/** Whether an answer from `request` is a failure. */
+export function failed(answer: object): answer is Answer.Failure {
+  return "error" in answer;
+}
+
+/** Loads the engine. `wasmUrl` says where engine.wasm is, if it is not beside this module. */
+export async function load({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Engine> {
+  return new Engine(await instantiate(wasmUrl ? { locateFile: () => String(wasmUrl) } : {}));
+}
+
+const INPUT_BYTES = 64 * 1024 + 4;
+const KINDS = Array.from(
+  { length: 34 },
+  (_, kind) => `${(kind % 9) + 1}${"mpsz"[Math.floor(kind / 9)]}` as Answer.Tile,
+);
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Every method answers at once, and all but `request` throw `TenpaiError`. */
+class Engine {
+  readonly #wasm: Exports;
+  #input = new Uint8Array(0) as Uint8Array;
+
+  /** @internal */
+  constructor(wasm: Exports) {
+    this.#wasm = wasm;
+  }
+
+  /** -1 when complete, 0 when ready. */
+  shanten(hand: string, players: 3 | 4 = 4): number {
+    return (this.#packedAcceptance(hand, players) % 16) - 1;
+  }
+
+  /** Shanten, and the draws that lower it. At shanten 0 they are the waits. */
+  acceptance(hand: string, players: 3 | 4 = 4): { shanten: number; tiles: Answer.Tile[] } {
+    const packed = this.#packedAcceptance(hand, players);
+    // Bit operators work on 32 bits, so the 34 kinds are read in two halves.
+    const halves = [packed / 2 ** 4, packed / 2 ** 21];
+    return {
+      shanten: (packed % 16) - 1,
+      tiles: KINDS.filter((_, kind) => (halves[kind < 17 ? 0 : 1] >> (kind % 17)) & 1),
+    };
+  }
+
+  analyze(hand: string, fields: Ask.TableFields = {}): Answer.Analysis {
+    return this.#ask({ ...fields, op: "analyze", hand });
+  }
+
+  score(hand: string, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
+  score(hand: string, fields?: Ask.ScoreFields): Answer.ScoreSheet;
+  score(hand: string, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
+    return this.#ask({ ...fields, op: "score", hand });
+  }
+
+  check(hand: string, fields: Ask.CheckFields = {}): Answer.Check {
+    return this.#ask({ ...fields, op: "check", hand });
+  }
+
+  /** May take a second or more, so a page should call it in a worker. */
+  advise(hand: string, fields: Ask.AdviseFields = {}): Answer.Advice {
+    return this.#ask({ ...fields, op: "advise", hand });
+  }
+
+  /** A practice question, with its grade if there is a `reply`. */
+  drill(fields: Ask.DrillFields): Answer.Question {
+    return this.#ask({ ...fields, op: "drill" });
+  }
+
+  /** Answers a request as `tenpai batch` does, with a failure as an answer and not an exception. */
+  request<R extends Ask.Request>(request: R): Ask.AnswerTo<R> | Answer.Failure {
+    const length = this.#wasm._tenpai_answer(this.#write(JSON.stringify({ ...request })));
+    const start = this.#wasm._tenpai_output();
+    return JSON.parse(decoder.decode(this.#wasm.HEAPU8.subarray(start, start + length)));
+  }
+
+  #ask<A>(request: Ask.Request): A {
+    const answer = this.request(request);
+    if (failed(answer)) throw new TenpaiError(answer.error);
+    return answer as A;
+  }
+
+  #packedAcceptance(hand: string, players: number): number {
+    const plain = typeof hand === "string" && (players === 3 || players === 4);
+    const packed = plain ? this.#wasm._tenpai_acceptance(this.#write(hand), players) : -1;
+    if (packed >= 0) return packed;
+    // The long way round says what is wrong.
+    this.analyze(hand, { rule: { players } });
+    throw new TypeError("the hand must be a string, and players 3 or 4");
+  }
+
+  /** Returns the length in bytes. */
+  #write(text: string): number {
+    // A view is emptied whenever the module's memory grows.
+    if (this.#input.length === 0) {
+      const start = this.#wasm._tenpai_input();
+      this.#input = this.#wasm.HEAPU8.subarray(start, start + INPUT_BYTES);
+    }
+    return encoder.encodeInto(text, this.#input).written;
+  }
+}

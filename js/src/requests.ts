@@ -1,0 +1,93 @@
+// The fields of a request. They are the command line's flags, and docs/json.md describes them.
+
+import type * as Answer from "./answers.js";
+
+/** Tiles in any spelling, as one text or a list. */
+export type Tiles = string | readonly string[];
+
+export interface TableFields {
+  rules?: Answer.Preset;
+  /** Overrides, such as `{ open_tanyao: false }`. */
+  rule?: Readonly<Record<string, boolean | number>>;
+  seat?: Answer.Wind;
+  round?: Answer.Wind;
+  /** The indicators. */
+  dora?: Tiles;
+  discards?: Tiles;
+  seen?: Tiles;
+  kita?: number;
+}
+
+interface StakeFields extends TableFields {
+  riichi?: boolean;
+  double_riichi?: boolean;
+  honba?: number;
+  sticks?: number;
+}
+
+export interface CheckFields extends StakeFields {
+  /** Tiles let pass since the own last discard, or since riichi. */
+  passed?: Tiles;
+}
+
+export interface ScoreFields extends StakeFields {
+  /** By default, the last concealed tile of a 14-tile hand. */
+  win?: string;
+  tsumo?: boolean;
+  ippatsu?: boolean;
+  rinshan?: boolean;
+  chankan?: boolean;
+  rob_ankan?: boolean;
+  last_tile?: boolean;
+  first_turn?: boolean;
+  /** The indicators. */
+  ura?: Tiles;
+  discarder?: Answer.Wind;
+  liable?: Answer.Wind;
+}
+
+export interface AdviseFields extends TableFields {
+  draws?: number;
+  goal?: Answer.Goal;
+  detours?: 0 | 1;
+  dama?: boolean;
+  budget?: number;
+  simulate?: number;
+  seed?: number;
+}
+
+export interface DrillFields {
+  drill: Answer.Drill;
+  level?: number;
+  seed?: number;
+  /** The discards made so far in the discard drill. */
+  played?: Tiles;
+  /** An answer to grade, as a person would type it. */
+  reply?: string;
+}
+
+export type Request = { id?: unknown } & (
+  | ({ op?: "analyze"; hand: string } & TableFields)
+  | ({ op: "score"; hand: string; compare_rules?: boolean } & ScoreFields)
+  | ({ op: "check"; hand: string } & CheckFields)
+  | ({ op: "advise"; hand: string } & AdviseFields)
+  | ({ op: "drill" } & DrillFields)
+  | { op: "read"; hand: string }
+  | { op: "yaku" }
+);
+
+interface Answers {
+  analyze: Answer.Analysis;
+  score: Answer.ScoreSheet;
+  check: Answer.Check;
+  advise: Answer.Advice;
+  drill: Answer.Question;
+  read: Answer.Spelling;
+  yaku: Answer.YakuNames;
+}
+
+export type AnswerTo<R extends Request> = R extends { compare_rules: true }
+  ? Answer.RuleComparison
+  : R extends { op: keyof Answers }
+    ? Answers[R["op"]]
+    : Answer.Analysis;

@@ -1,0 +1,11 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+if(NOT MSVC)
+  target_compile_options(nanobind-static PRIVATE -w)  # its warnings are not ours to mend
+endif()
+target_link_libraries(_native PRIVATE tenpai_api)
+target_compile_definitions(_native PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
+install(TARGETS _native LIBRARY DESTINATION tenpai)

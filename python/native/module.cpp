@@ -1,0 +1,28 @@
+#include "module.hpp"
+
+#include "output.hpp"
+
+namespace tenpai::python {
+namespace {
+
+void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    const nb::object exception = to_python(error);
+    PyErr_SetObject(exception.type().ptr(), exception.ptr());
+  }
+}
+
+}  // namespace
+}  // namespace tenpai::python
+
+NB_MODULE(_native, module) {  // NOLINT: the macro's names and signature are nanobind's
+  using namespace tenpai::python;
+  nb::register_exception_translator(translate_error);
+  module.attr("__version__") = TENPAI_VERSION;
+  add_values(module);
+  add_results(module);
+  add_shape_functions(module);
+  add_request_functions(module);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+namespace tenpai::python {
+
+namespace nb = nanobind;
+
+// Each adds one part of the module.
+void add_values(nb::module_& module);
+void add_results(nb::module_& module);
+void add_shape_functions(nb::module_& module);
+void add_request_functions(nb::module_& module);
+
+/// A class of tenpai._basics.
+inline nb::object basic(const char* name) { return nb::module_::import_("tenpai._basics").attr(name); }
+
+}  // namespace tenpai::python

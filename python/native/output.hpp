@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <ranges>
+#include <string_view>
+
+#include "module.hpp"
+#include "tenpai/tenpai.hpp"
+
+// The engine's values as Python objects. Enumerations become their names, and ranges become lists.
+
+namespace tenpai::python {
+
+nb::object to_python(Tile tile);
+nb::object to_python(const Error& error);
+
+template <typename Value>
+nb::object to_python(const Value& value) {
+  if constexpr (std::is_convertible_v<Value, nb::object> && !std::is_arithmetic_v<Value>) {
+    return value;
+  } else if constexpr (std::is_same_v<Value, Kind>) {
+    return to_python(Tile(value));
+  } else if constexpr (std::is_same_v<Value, Group> || std::is_same_v<Value, Meld>) {
+    return to_python(to_string(value));
+  } else if constexpr (std::is_enum_v<Value>) {
+    return to_python(name(value));
+  } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+    return nb::str(std::string_view(value).data(), std::string_view(value).size());
+  } else if constexpr (requires { value.has_value(); }) {
+    return value ? to_python(*value) : nb::none();
+  } else if constexpr (std::ranges::range<Value>) {
+    nb::list list;
+    for (const auto& item : value) {
+      list.append(to_python(item));
+    }
+    return list;
+  } else {
+    return nb::cast(value, nb::rv_policy::copy);
+  }
+}
+
+}  // namespace tenpai::python

@@ -1,0 +1,114 @@
+// The functions that take the request's fields as keywords.
+
+#include <thread>
+
+#include "api/answer.hpp"
+#include "input.hpp"
+#include "output.hpp"
+
+namespace tenpai::python {
+namespace {
+
+using namespace nb::literals;
+
+void read(nb::handle value, const api::Field& field, std::string& text) {
+  text = field.value_name.starts_with("TILE") ? spelling_of(value, field.name) : text_of(value, field.name);
+}
+
+void read(nb::handle value, const api::Field& field, std::vector<std::string>& settings) {
+  if (!nb::hasattr(value, "items")) throw Error(ErrorCode::BadRequest, "rule takes a dict of overrides");
+  for (const nb::handle item : value.attr("items")()) {
+    settings.push_back(std::string(text_of(item[0], field.name)) + '=' + rule_text_of(item[1]));
+  }
+}
+
+void read(nb::handle value, const api::Field& field, bool& flag) {
+  flag = value.ptr() == Py_True;
+  if (flag || value.ptr() == Py_False) return;
+  // NumPy's booleans, 0 and 1 are fine, but "no" must not count as true.
+  flag = value.equal(nb::int_(1));
+  if (!flag && !value.equal(nb::int_(0)))
+    throw Error(ErrorCode::BadRequest, std::string(field.name) + " takes True or False");
+}
+
+void read(nb::handle value, const api::Field& field, int& number) { number = int_of(value, field.name); }
+
+/// A request, with the hand that it may point to.
+class Call {
+ public:
+  Call(api::Op op, nb::handle hand, const nb::kwargs& fields) {
+    request_.op = op;
+    if (nb::isinstance<nb::str>(hand)) {
+      request_.hand = text_of(hand, "hand");
+    } else {
+      request_.given_hand = &hand_.emplace(hand_of(hand, std::nullopt));
+      if (hand_->players() == Players::Three) request_.rules = "tenhou-3p";
+    }
+    for (const auto [key, value] : fields) {
+      const api::Field& field = api::find_field(text_of(key, "a keyword"), op);
+      if (field.name == "rules" && nb::isinstance<Rules>(value)) {
+        request_.given_rules = &nb::cast<const Rules&>(value);
+      } else if (!value.is_none()) {
+        std::visit([&, given = value](auto member) { read(given, field, request_.*member); }, field.member);
+      }
+    }
+  }
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
+  api::Request& request() { return request_; }
+
+ private:
+  std::optional<Hand> hand_;
+  api::Request request_;
+};
+
+nb::object to_result(api::Answer&& answer) {
+  return std::visit(
+      []<typename Result>(Result& result) {
+        if constexpr (api::AboutAHand<Result>) return nb::cast(std::move(result));
+        return nb::object(nb::none());
+      },
+      answer);
+}
+
+template <api::Op Op, bool Compare = false>
+nb::object ask(nb::handle hand, const nb::kwargs& fields) {
+  Call call(Op, hand, fields);
+  call.request().compare_rules |= Compare;
+  return to_result(api::answer(call.request(), {}));
+}
+
+nb::object ask_advice(nb::handle hand, nb::handle progress, const nb::kwargs& fields) {
+  Call call(api::Op::Advise, hand, fields);
+  std::int64_t next_report = 0;
+  const auto report = [&](std::int64_t done) {
+    // Taking the lock can mean waiting for another thread, so it is not done at every step.
+    if (done < next_report) return true;
+    next_report = done + 50'000;
+    const nb::gil_scoped_acquire lock;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    return progress.is_none() || progress(done).ptr() != Py_False;
+  };
+  const api::Host host{std::max(1, static_cast<int>(std::thread::hardware_concurrency())), report};
+  return to_result([&] {
+    const nb::gil_scoped_release unlock;
+    return api::answer(call.request(), host);
+  }());
+}
+
+}  // namespace
+
+void add_request_functions(nb::module_& module) {
+  module.def("analyze", ask<api::Op::Analyze>, "hand"_a, "fields"_a,
+             "Shanten, waits or accepted tiles, and every discard.");
+  module.def("score", ask<api::Op::Score>, "hand"_a, "fields"_a,
+             "Yaku, fu, points and who pays. Raises Error if the hand is no win.");
+  module.def("compare_rules", ask<api::Op::Score, true>, "hand"_a, "fields"_a, "One win under every preset.");
+  module.def("check", ask<api::Op::Check>, "hand"_a, "fields"_a,
+             "May I ron, tsumo, riichi or kan, and if not, why?");
+  module.def("advise", ask_advice, "hand"_a, nb::kw_only(), "progress"_a.none() = nb::none(), "fields"_a,
+             "The best discard. `progress` gets the steps done so far, and may return False to cancel.");
+}
+
+}  // namespace tenpai::python

@@ -1,0 +1,45 @@
+#include "result_class.hpp"
+
+namespace tenpai::python {
+namespace {
+
+nb::dict fields_of(nb::handle record) {
+  nb::dict fields;
+  for (const nb::handle field : record.attr("_fields")) {
+    fields[field] = nb::getattr(record, field);
+  }
+  return fields;
+}
+
+/// Leaves out what is empty, and the long lists of figures.
+nb::object describe(nb::handle record) {
+  nb::list parts;
+  for (const auto [field, value] : fields_of(record)) {
+    const bool empty =
+        value.is_none() ||
+        ((nb::isinstance<nb::list>(value) || nb::isinstance<nb::dict>(value)) && nb::len(value) == 0);
+    if (!empty && !field.equal(nb::str("by_draw"))) parts.append(nb::str("{}={!r}").format(field, value));
+  }
+  return nb::str("{}({})").format(record.type().attr("__name__"), nb::str(", ").attr("join")(parts));
+}
+
+}  // namespace
+
+void add_record_methods(nb::handle type) {
+  const auto add = [&](const char* method, auto function) {
+    nb::cpp_function_def(function, nb::scope(type), nb::name(method), nb::is_method());
+  };
+  add("__repr__", describe);
+  nb::cpp_function_def(
+      [](nb::handle record, nb::handle other) {
+        return other.type().is(record.type()) && fields_of(record).equal(fields_of(other));
+      },
+      nb::scope(type), nb::name("__eq__"), nb::is_method(), nb::arg("other").none());
+  type.attr("__hash__") = nb::none();
+  add("__reduce__", [](nb::handle record) {
+    return nb::make_tuple(nb::module_::import_("types").attr("SimpleNamespace"), nb::tuple(),
+                          fields_of(record));
+  });
+}
+
+}  // namespace tenpai::python

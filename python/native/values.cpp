@@ -1,0 +1,147 @@
+// Hand and Rules. Both are immutable, so they can be hashed and shared.
+
+#include "input.hpp"
+#include "output.hpp"
+
+namespace tenpai::python {
+namespace {
+
+using namespace nb::literals;
+
+/// The canonical spelling, but with the tile just drawn last, so that it reads back as the same hand.
+std::string exact_spelling(const Hand& hand) {
+  const std::optional<Tile> drawn = hand.drawn();
+  if (!drawn || *drawn == hand.tiles()[hand.size() - 1]) return to_string(hand);
+  Hand before = hand;
+  before.discard(*drawn);
+  return to_string(before) + ' ' + to_string(*drawn);
+}
+
+Hand make_hand(nb::handle tiles, nb::handle melds, int player_count) {
+  if (player_count != 3 && player_count != 4) throw Error(ErrorCode::BadRequest, "players must be 3 or 4");
+  const auto players = static_cast<Players>(player_count);
+  std::string declared;
+  for (const nb::handle meld : melds) {
+    declared += ' ';
+    declared += nb::isinstance<nb::str>(meld)
+                    ? spelling_of(meld, "a meld")
+                    : std::string(text_of(meld[0], "a meld's type")) + ':' + spelling_of(meld[1], "a meld");
+  }
+  const Hand concealed = hand_of(tiles, players);
+  return declared.empty() ? concealed : parse_hand(exact_spelling(concealed) + declared, players);
+}
+
+void add_hand(nb::module_& module) {
+  nb::class_<Hand>(
+      module, "Hand",
+      "One player's tiles, from text, 34 counts or ids of 0-135. Of 3n+2, the last is the one just drawn.")
+      .def(
+          "__init__",
+          [](Hand* self, nb::handle tiles, nb::handle melds, int players) {
+            new (self) Hand(make_hand(tiles, melds, players));
+          },
+          "tiles"_a, nb::kw_only(), "melds"_a = nb::tuple(), "players"_a = 4)
+      .def_prop_ro(
+          "tiles", [](const Hand& hand) { return to_python(hand.tiles()); }, "The concealed tiles, sorted.")
+      .def_prop_ro("melds", [](const Hand& hand) { return to_python(hand.melds()); })
+      .def_prop_ro("drawn", [](const Hand& hand) { return to_python(hand.drawn()); })
+      .def_prop_ro(
+          "counts", [](const Hand& hand) { return to_python(hand.counts().copies); },
+          "The concealed tiles as 34 counts.")
+      .def_prop_ro("closed", &Hand::is_closed)
+      .def_prop_ro("players", [](const Hand& hand) { return static_cast<int>(hand.players()); })
+      .def(
+          "draw",
+          [](Hand hand, nb::handle tile) {
+            hand.draw(parse_tile(spelling_of(tile, "tile")));
+            return hand;
+          },
+          "tile"_a, "A new hand with this tile more.")
+      .def(
+          "discard",
+          [](Hand hand, nb::handle tile) {
+            hand.discard(parse_tile(spelling_of(tile, "tile")));
+            return hand;
+          },
+          "tile"_a, "A new hand with this tile less.")
+      .def("__str__", [](const Hand& hand) { return to_python(to_string(hand)); })
+      .def("__repr__",
+           [](const Hand& hand) {
+             return to_python("Hand('" + exact_spelling(hand) +
+                              (hand.players() == Players::Three ? "', players=3)" : "')"));
+           })
+      .def(
+          "__eq__", [](const Hand& hand, const Hand& other) { return hand == other; }, nb::is_operator())
+      .def("__hash__", [](const Hand& hand) { return nb::hash(to_python(to_string(hand))); })
+      .def("__getstate__",
+           [](const Hand& hand) {
+             return nb::make_tuple(to_python(exact_spelling(hand)), static_cast<int>(hand.players()));
+           })
+      .def("__setstate__", [](Hand& self, const nb::tuple& state) {
+        new (&self) Hand(make_hand(state[0], nb::tuple(), int_of(state[1], "players")));
+      });
+}
+
+Rules with_overrides(Rules rules, const nb::dict& overrides) {
+  for (const auto [rule, value] : overrides) {
+    set_rule(rules, text_of(rule, "a rule"), rule_text_of(value));
+  }
+  return rules;
+}
+
+nb::dict to_dict(const Rules& rules) {
+  nb::dict fields;
+  for (const RuleInfo& rule : all_rules()) {
+    const std::string value = rule_value(rules, rule.name);
+    fields[to_python(rule.name)] =
+        value == "yes" || value == "no" ? nb::cast(value == "yes") : nb::cast(std::stoi(value));
+  }
+  return fields;
+}
+
+std::string describe(const Rules& rules) {
+  const std::span<const Preset> presets = all_presets();
+  const auto same = std::ranges::find(presets, rules, &Preset::rules);
+  if (same != presets.end()) return "Rules('" + std::string(same->name) + "')";
+  std::string text = "Rules('tenhou'";
+  const nb::dict usual = to_dict({});
+  for (const auto [rule, value] : to_dict(rules)) {
+    if (!value.equal(usual[rule])) text += ", " + rule_text_of(rule) + '=' + rule_text_of(value);
+  }
+  return text + ')';
+}
+
+void add_rules(nb::module_& module) {
+  nb::class_<Rules>(module, "Rules", "A preset with any of its rules overridden. Each rule is an attribute.")
+      .def(
+          "__init__",
+          [](Rules* self, nb::handle name, const nb::kwargs& overrides) {
+            new (self) Rules(with_overrides(preset(text_of(name, "preset")), overrides));
+          },
+          "preset"_a = "tenhou", "overrides"_a)
+      .def("to_dict", to_dict)
+      .def(
+          "__getattr__",
+          [](const Rules& rules, const nb::str& rule) -> nb::object {
+            const nb::dict fields = to_dict(rules);
+            if (!fields.contains(rule)) throw nb::attribute_error(rule.c_str());
+            return fields[rule];
+          },
+          "name"_a)
+      .def("__repr__", [](const Rules& rules) { return to_python(describe(rules)); })
+      .def(
+          "__eq__", [](const Rules& rules, const Rules& other) { return rules == other; }, nb::is_operator())
+      .def("__hash__", [](const Rules& rules) { return nb::hash(to_python(describe(rules))); })
+      .def("__getstate__", to_dict)
+      .def("__setstate__",
+           [](Rules& self, const nb::dict& state) { new (&self) Rules(with_overrides({}, state)); });
+}
+
+}  // namespace
+
+void add_values(nb::module_& module) {
+  add_hand(module);
+  add_rules(module);
+}
+
+}  // namespace tenpai::python

@@ -1,0 +1,172 @@
+#include <tuple>
+
+#include "core/tally.hpp"
+#include "drill/drills.hpp"
+#include "drill/random_win.hpp"
+#include "score/finished.hpp"
+
+namespace tenpai::detail {
+namespace {
+
+using enum Cause;
+
+/// A position is built to suggest `lure`, and kept only if the engine finds `cause` in it. Where the two
+/// differ, the question looks like a trap and is none.
+struct Scenario {
+  Action action;
+  Cause lure;
+  Cause cause;
+};
+
+/// Each level adds scenarios to those of the last.
+constexpr std::array<Scenario, 20> scenarios{{
+    {Action::Ron, Allowed, Allowed},
+    {Action::Ron, Allowed, Allowed},
+    {Action::Ron, CheapSide, Allowed},
+    {Action::Ron, DiscardFuriten, DiscardFuriten},
+    {Action::Ron, NoYaku, NoYaku},
+    {Action::Ron, DoraOnly, DoraOnly},
+
+    {Action::Ron, PassedTile, PassedTile},
+    {Action::Ron, CheapSide, CheapSide},
+    {Action::Tsumo, CheapSide, CheapSide},
+    {Action::Tsumo, DoraOnly, DoraOnly},
+    {Action::Tsumo, DiscardFuriten, Allowed},
+    {Action::Tsumo, PassedTile, Allowed},
+    {Action::Tsumo, Allowed, Allowed},
+
+    {Action::Ron, NotAWait, NotAWait},
+    {Action::Riichi, FifthCopy, FifthCopy},
+    {Action::Riichi, OpenHand, OpenHand},
+    {Action::Riichi, NotReady, NotReady},
+    {Action::Riichi, DiscardFuriten, Allowed},
+    {Action::Riichi, Allowed, Allowed},
+    {Action::Riichi, Allowed, Allowed},
+}};
+constexpr std::array scenarios_by_level{6, 13, 20};
+
+const Note* find_note(const Check& check, NoteCode code) {
+  const auto found = std::ranges::find(check.notes, code, &Note::code);
+  return found == check.notes.end() ? nullptr : &*found;
+}
+
+std::pair<Cause, KindSet> judge_riichi(const Question& question, const Check& after) {
+  if (!question.hand.is_closed()) return {OpenHand, MeldSets(question.hand.melds()).kinds};
+  if (after.ready) return {Allowed, {}};
+  if (const Note* const note = find_note(after, NoteCode::FifthCopy))
+    return {FifthCopy, kinds_of(note->tiles)};
+  return {NotReady, {}};
+}
+
+std::pair<Cause, KindSet> judge_win(const Question& question, const Check& check) {
+  const Kind kind = question.tile->kind();
+  const auto wait = std::ranges::find(check.waits, kind, &WaitCheck::kind);
+  if (wait == check.waits.end()) return {NotAWait, {kind}};
+  const Verdict verdict = (question.action == Action::Ron ? wait->ron : wait->tsumo).verdict;
+  if (verdict == Verdict::Win) return {Allowed, {}};
+  if (verdict == Verdict::Furiten) {
+    const bool own = check.furiten == Furiten::Discard;
+    return {own ? DiscardFuriten : PassedTile,
+            waits(question.hand) & kinds_of(own ? question.situation.discards : question.passed)};
+  }
+  if (find_note(check, NoteCode::OtherWaitHasYaku) != nullptr) return {CheapSide, {kind}};
+  return {find_note(check, NoteCode::DoraAreNotYaku) != nullptr ? DoraOnly : NoYaku, {kind}};
+}
+
+/// Three melds and all four of a kind, which would need a fifth for its pair.
+std::optional<Hand> waiting_on_fifth_copy(const Hand& finished) {
+  TileCounts counts = finished.counts();
+  const Reading reading = readings(finished).front();
+  const auto triplet = std::ranges::find(reading.groups, GroupType::Triplet, &Group::type);
+  if (triplet == reading.groups.end() || counts[triplet->first] != 3 || triplet->first.is_five() ||
+      !finished.melds().empty())
+    return std::nullopt;
+  counts[std::ranges::find(reading.groups, GroupType::Pair, &Group::type)->first] -= 2;
+  ++counts[triplet->first];
+  return counts.at_least(4).intersects(kinds::of_rank(5)) ? std::nullopt : std::optional(Hand(counts));
+}
+
+KindSet neighbours(KindSet set) {
+  return KindSet::from_bits(set.bits() << 1 | set.bits() >> 1) & (kinds::all - set - kinds::honours);
+}
+
+/// Adds some tiles that are no waits to a list, and one that is if `with_wait`. Returns whether it could.
+bool fill(Random& random, Question& question, std::vector<Tile>& list, int harmless, bool with_wait) {
+  const KindSet all_waits = waits(question.hand);
+  // Furiten on the other wait is the classic mistake.
+  const KindSet other_waits = all_waits.size() > 1 ? all_waits - KindSet{question.tile->kind()} : all_waits;
+  for (int count = 0; count < harmless + (with_wait ? 1 : 0); ++count) {
+    const KindSet among = count == harmless  ? other_waits
+                          : count % 3 == 2   ? neighbours(all_waits)
+                          : random.one_in(2) ? kinds::orphans
+                                             : kinds::all;
+    const std::optional<Tile> tile = random_unseen(random, question.hand, question.situation,
+                                                   count == harmless ? among : among - all_waits);
+    if (!tile && count == harmless) return false;
+    if (tile) list.push_back(*tile);
+  }
+  random.shuffle(list);
+  return true;
+}
+
+std::optional<Question> propose(Random& random, const Scenario& scenario) {
+  const auto [action, lure, cause] = scenario;
+  const bool needs_open = lure == OpenHand || (action == Action::Tsumo && cause != Allowed);
+  const Hand finished =
+      random_finished_hand(random, needs_open || (action != Action::Riichi && random.one_in(2)));
+  const std::optional<Hand> waiting =
+      lure == FifthCopy ? waiting_on_fifth_copy(finished) : before_win(finished, *finished.drawn());
+  if (!waiting) return std::nullopt;
+
+  Question question{.drill = Drill::Chombo, .hand = *waiting, .action = action, .tile = finished.drawn()};
+  Situation& situation = question.situation;
+  situation.seat = static_cast<Wind>(random.below(4));
+  situation.dora.push_back(
+      *random_unseen(random, question.hand, situation, kinds::all - waits(question.hand)));
+  if (action != Action::Riichi && question.hand.is_closed() && random.one_in(3))
+    situation.riichi = Riichi::Single;
+  if (!fill(random, question, situation.discards, 5 + random.below(6), lure == DiscardFuriten))
+    return std::nullopt;
+  if (action != Action::Riichi && (lure == PassedTile || random.one_in(3))) {
+    if (!fill(random, question, situation.seen, 1 + random.below(2), lure == PassedTile)) return std::nullopt;
+    question.passed = situation.seen;
+  }
+
+  const bool ordinary_win = action != Action::Riichi && lure != NotAWait;
+  const KindSet all_waits = waits(question.hand);
+  question.tile = random_unseen(random, question.hand, situation,
+                                ordinary_win       ? KindSet{question.tile->kind()}
+                                : lure == NotAWait ? neighbours(all_waits)
+                                                   : kinds::all - all_waits);
+  if (!question.tile) return std::nullopt;
+  if (action == Action::Riichi) question.hand.draw(*question.tile);
+  if (lure == NotReady) question.tile = random.pick(question.hand.tiles());
+  return question;
+}
+
+}  // namespace
+
+Question make_chombo(Random& random, int level) {
+  const Scenario& scenario = scenarios[random.below(scenarios_by_level[level - 1])];
+  while (true) {
+    const std::optional<Question> question = propose(random, scenario);
+    if (!question) continue;
+    const Grade judged = grade_chombo(*question, {});
+    const bool lures =
+        scenario.lure != CheapSide || find_note(*judged.check, NoteCode::OtherWaitHasYaku) != nullptr;
+    if (judged.cause == scenario.cause && lures) return *question;
+  }
+}
+
+Grade grade_chombo(const Question& question, const Reply& reply) {
+  const bool riichi = question.action == Action::Riichi;
+  Situation situation = question.situation;
+  if (riichi) situation.discards.push_back(*question.tile);
+  Grade grade{.check = check(before_win(question.hand, *question.tile), situation, question.passed)};
+  std::tie(grade.cause, grade.culprits) =
+      riichi ? judge_riichi(question, *grade.check) : judge_win(question, *grade.check);
+  grade.correct = reply.allowed == (grade.cause == Allowed);
+  return grade;
+}
+
+}  // namespace tenpai::detail

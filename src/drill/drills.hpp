@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "tenpai/drill/drill.hpp"
+
+// Each drill's two halves. Links and saved progress name a question by its seed, so the making must not
+// change.
+
+namespace tenpai::detail {
+
+Question make_waits(Random& random, int level);
+Grade grade_waits(const Question& question, const Reply& reply);
+
+Question make_chombo(Random& random, int level);
+Grade grade_chombo(const Question& question, const Reply& reply);
+
+Question make_discard(Random& random, int level, std::span<const Tile> played);
+Grade grade_discard(const Question& question, const Reply& reply);
+
+Question make_score(Random& random, int level);
+Grade grade_score(const Question& question, const Reply& reply);
+
+}  // namespace tenpai::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "core/random.hpp"
+#include "tenpai/score/score.hpp"
+
+namespace tenpai::detail {
+
+/// Four melds and a pair in about the mix of real play, or now and then seven pairs. Any of them may be drawn
+/// last.
+Hand random_finished_hand(Random& random, bool open);
+
+/// A tile that is neither in the hand nor in sight, from among these kinds.
+std::optional<Tile> random_unseen(Random& random, const Hand& hand, const Situation& situation,
+                                  KindSet among = kinds::all);
+
+struct WinningHand {
+  Hand hand;  ///< Of 13 tiles.
+  Win win;
+  Situation situation;
+};
+
+WinningHand random_win(Random& random);
+
+}  // namespace tenpai::detail

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Worker } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+import { load, TenpaiError } from "../../js/dist/index.js";
+
+const dist = new URL("../../js/dist/", import.meta.url);
+const tenpai = await load();
+const cases = JSON.parse(execFileSync("python", ["tests/parity/corpus.py"], { maxBuffer: 2 ** 28 }));
+
+test("WebAssembly answers as the CLI does", () => {
+  assert.ok(cases.length >= 2000);
+  for (const [request, expected] of cases) assert.deepEqual(tenpai.request(request), expected);
+});
+
+test("a seed gives the same question as it does natively, and as it always has", () => {
+  const requests = ["waits", "chombo", "discard", "score"].flatMap((drill) =>
+    Array.from({ length: 1000 }, (_, seed) => ({
+      op: "drill",
+      drill,
+      seed,
+      level: 1 + (seed % (drill === "waits" ? 5 : 3)),
+    })),
+  );
+  const input = requests.map((request) => JSON.stringify(request)).join("\n");
+  const native = execFileSync("build/release/tenpai", ["batch"], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const questions = native
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.deepEqual(
+    requests.map((request) => tenpai.request(request)),
+    questions,
+  );
+  // Saved progress and shared links name questions by their seeds, so this may never change.
+  const essence = questions.map(({ hand, tile, discards }) => [hand, tile, discards]).join();
+  assert.equal(createHash("sha256").update(essence).digest("hex").slice(0, 16), "1574c6be86777a6f");
+});
+
+test("the quick calls agree with analyze", () => {
+  const waiting = cases.filter(([, answer]) => answer.accepts);
+  assert.ok(waiting.length > 100);
+  for (const [{ hand, rules }, { shanten, accepts }] of waiting) {
+    const players = rules.endsWith("3p") ? 3 : 4;
+    assert.deepEqual(tenpai.acceptance(hand, players), { shanten, tiles: Object.keys(accepts) });
+    assert.equal(tenpai.shanten(hand, players), shanten);
+  }
+  assert.equal(tenpai.shanten("123m11z"), -1);
+});
+
+test("bad input throws an error with its code and place", () => {
+  assert.throws(() => tenpai.shanten("12x"), { name: "TenpaiError", code: "bad_notation", position: 2 });
+  assert.throws(() => tenpai.shanten("2m", 3), { code: "impossible_tiles" });
+  assert.throws(() => tenpai.score("123m456p789s1135s4s"), TenpaiError);
+  for (const hand of [undefined, 7, {}]) assert.throws(() => tenpai.shanten(hand), { code: "bad_request" });
+  for (const filler of ["1", "東", "🀄"])
+    assert.throws(() => tenpai.analyze(filler.repeat(2e6)), { code: "too_large" });
+});
+
+test("it keeps working after its memory has grown", () => {
+  assert.equal(tenpai.advise("207m1568p11379s14z").detours, 1);
+  assert.equal(tenpai.shanten("45m11z"), 0);
+});
+
+test("it runs in a worker", async () => {
+  const code = `import("${dist}index.js").then(async ({ load }) => require("node:worker_threads").parentPort.postMessage((await load()).shanten("45m11z")))`;
+  assert.deepEqual(await once(new Worker(code, { eval: true }), "message"), [0]);
+});
+
+test("it is at most 1.5 MB gzipped", () => {
+  const loaded = readdirSync(dist).filter((file) => /\.(js|wasm)$/.test(file));
+  const bytes = loaded.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist))).length, 0);
+  assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
+});

@@ -1,0 +1,129 @@
+import ast
+import inspect
+import multiprocessing
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+import tenpai
+from tenpai import Hand, Rules
+
+READY = "123m456p789s1122z"
+COUNTS = [1, 1, 1] + [0] * 9 + [1, 1, 1] + [0] * 9 + [1, 1, 1, 2, 2] + [0] * 5
+IDS = [0, 4, 8, 48, 53, 56, 96, 100, 104, 108, 109, 112, 113]
+
+
+@pytest.mark.parametrize("hand", [READY, Hand(READY), COUNTS, tuple(COUNTS), IDS, Hand(READY).tiles])
+def test_every_form_of_a_hand_is_read(hand):
+    assert tenpai.shanten(hand) == 0
+    assert tenpai.waits(hand) == ["1z", "2z"]
+    assert tenpai.analyze(hand).accepts == {"1z": 2, "2z": 2}
+    assert tenpai.score(hand, win=110).points == 1300
+
+
+def test_ids_make_melds_and_red_fives():
+    assert (
+        str(Hand([52, 108, 109, 110], melds=[("chi", [0, 4, 8]), "pon:777z"])) == "0p111z chi:123m pon:777z"
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "code"),
+    [
+        ("123x", "bad_notation"),
+        ("\ud800", "bad_request"),
+        (b"1m", "bad_request"),
+        (1.5, "bad_request"),
+        ([COUNTS], "bad_request"),
+        ([0, 0], "impossible_tiles"),
+        ([136], "impossible_tiles"),
+        (COUNTS[:33], "impossible_tiles"),
+        ([257, *COUNTS[1:]], "impossible_tiles"),
+        ([-1, *COUNTS[1:]], "impossible_tiles"),
+        ([1.0, *COUNTS[1:]], "bad_request"),
+        ([2**70, *COUNTS[1:]], "bad_request"),
+        (["1m"] * 10**6, "too_large"),
+    ],
+)
+def test_bad_hands_raise_a_value_error_with_its_code(hand, code):
+    with pytest.raises(tenpai.Error) as raised:
+        tenpai.shanten(hand)
+    assert isinstance(raised.value, ValueError)
+    assert pickle.loads(pickle.dumps(raised.value)).code == code
+
+
+def test_a_flag_must_be_a_boolean():
+    with pytest.raises(tenpai.Error, match="True or False"):
+        tenpai.score(READY, win="1z", tsumo="no")
+
+
+def test_hands_are_immutable_values():
+    hand = Hand("45m11z")
+    drawn = hand.draw("0m")
+    assert (drawn.drawn, drawn.drawn.red, drawn.drawn.kind) == ("0m", True, 4)
+    assert {drawn.discard("0m"): 1}[hand] == 1
+    assert eval(repr(drawn)) == drawn
+    assert tenpai.discards(drawn)["0m"] == (0, ["3m", "6m"])
+
+
+def test_rules_are_a_preset_with_overrides():
+    rules = Rules("m-league", open_tanyao=False)
+    assert (rules.open_tanyao, rules.double_wind_fu) == (False, 2)
+    assert eval(repr(rules)) == rules
+    assert tenpai.check("34m456p55678s chi:234p", rules=rules).waits[0].ron.verdict == "no_yaku"
+
+
+def test_a_three_player_hand_brings_its_rules():
+    assert tenpai.score(Hand("123s11p555666777z", players=3), tsumo=True).points == 24000
+
+
+def test_values_and_results_cross_processes():
+    hand, rules = Hand("19m456p1z9m pon:777z 1z", players=3), Rules("majsoul-3p", renhou=True)
+    assert pickle.loads(pickle.dumps((hand, rules))) == (hand, rules)
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert (
+            pool.map(tenpai.analyze, [hand])[0].discards[0].accepts
+            == tenpai.analyze(hand).discards[0].accepts
+        )
+
+
+def test_results_show_their_fields():
+    assert re.match(
+        r"ScoreSheet\(hand=Hand\(.*han=1, fu=40.*Yaku\(id='round_wind'", repr(tenpai.score(READY, win="1z"))
+    )
+    assert tenpai.check(READY) == tenpai.check(IDS)
+
+
+def test_advice_reports_progress_and_can_be_cancelled():
+    with pytest.raises(tenpai.Error) as raised:
+        tenpai.advise("207m1568p11379s14z", progress=lambda done: done < 60_000)
+    assert raised.value.code == "cancelled"
+    with pytest.raises(ZeroDivisionError):
+        tenpai.advise("207m1568p11379s14z", progress=lambda done: 1 / 0)
+
+
+def test_the_judge_problems_in_general():
+    assert tenpai.meld_distance("135m") == (1, ["2m", "4m"])
+    assert tenpai.draw_down("1~") == [(2, 0.5, [1, 3]), (3, 0.5, [1, 2])]
+    assert [each.colour for each in tenpai.draw_down([12, None], colours=12)] == list(range(1, 12))
+
+
+def test_the_stubs_name_exactly_what_exists():
+    stubs = ast.parse(Path(tenpai.__file__).with_name("_native.pyi").read_text())
+    declared = {}
+    for node in stubs.body:
+        if isinstance(node, ast.ClassDef):
+            members = {
+                item.name if isinstance(item, ast.FunctionDef) else item.target.id for item in node.body
+            }
+            declared[node.name] = members.union(*(declared.get(base.id, ()) for base in node.bases))
+    native = {name: value for name, value in vars(tenpai._native).items() if not name.startswith("_")}
+    assert set(native) == {
+        getattr(node, "name", "_") for node in stubs.body if getattr(node, "name", "_")[0] != "_"
+    }
+    for name, value in native.items():
+        if inspect.isclass(value):
+            assert {member for member in declared[name] if member[0] != "_"} == {
+                member for member in vars(value) if member[0] != "_"
+            }
