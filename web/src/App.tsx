@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { AnalyzePage } from "./analyze/AnalyzePage";
+import { isDrill } from "./drills/catalog";
+import { DrillPage } from "./drills/DrillPage";
+import { HomePage } from "./drills/HomePage";
+import { useMessages } from "./i18n";
+import { ProgressPage } from "./progress/ProgressPage";
+import { linkTo, useRoute } from "./route";
+import { Select } from "./Select";
+import { changeSetting, settings } from "./settings";
+import { useStore } from "./store";
+import { TileArt } from "./tiles/TileArt";
+
+export function App(): ReactNode {
+  const t = useMessages();
+  const { page, params } = useRoute();
+  const section = page === "analyze" || page === "progress" ? page : "practice";
+  const title = isDrill(page) ? t.drills[page].name : t.nav[section];
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    document.title = `${title} · tenpai`;
+  }, [title]);
+  // A new page starts at its top, for the eye and for the keyboard.
+  const shown = useRef(page);
+  useEffect(() => {
+    if (shown.current === page) return;
+    shown.current = page;
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [page]);
+
+  return (
+    <>
+      <TileArt />
+      <header>
+        <a className="brand" href={linkTo("")}>
+          tenpai
+        </a>
+        <nav>
+          {(["practice", "analyze", "progress"] as const).map((name) => (
+            <a
+              key={name}
+              href={linkTo(name === "practice" ? "" : name)}
+              aria-current={name === section ? "page" : undefined}
+            >
+              {t.nav[name]}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {isDrill(page) && <DrillPage drill={page} params={params} />}
+        {section === "analyze" && <AnalyzePage params={params} />}
+        {section === "progress" && <ProgressPage />}
+        {section === "practice" && !isDrill(page) && <HomePage />}
+      </main>
+      <Footer />
+    </>
+  );
+}
+
+function Footer(): ReactNode {
+  const t = useMessages();
+  const { language, theme, corners } = useStore(settings);
+  return (
+    <footer>
+      <div className="fields">
+        <Select
+          label={t.settings.language}
+          value={language}
+          options={{ en: "English", ja: "日本語" }}
+          onChange={(value) => changeSetting("language", value)}
+        />
+        <Select
+          label={t.settings.theme}
+          value={theme}
+          options={t.settings.themes}
+          onChange={(value) => changeSetting("theme", value)}
+        />
+        <label className="checkbox">
+          <input
+            type="checkbox"
+            checked={corners === "on"}
+            onChange={(event) => changeSetting("corners", event.target.checked ? "on" : "off")}
+          />
+          {t.settings.corners}
+        </label>
+      </div>
+      <p>{t.credit}</p>
+    </footer>
+  );
+}

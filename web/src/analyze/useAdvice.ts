@@ -1,0 +1,30 @@
+import { useEffect, useState } from "react";
+import type { Advice, Failure } from "tenpai";
+
+type Outcome = Advice | Failure | "crashed";
+
+/** A worker that has finished, kept for the next request. */
+let idle: Worker | undefined;
+
+/** The answer to a request in JSON, or nothing while it is being worked out. A new request cancels the last. */
+export function useAdvice(request: string): Outcome | undefined {
+  const [done, setDone] = useState<{ request: string; outcome: Outcome }>();
+  useEffect(() => {
+    let busy: Worker | undefined;
+    const timer = setTimeout(() => {
+      busy = idle ?? new Worker(new URL("./advice.worker.ts", import.meta.url), { type: "module" });
+      idle = undefined;
+      busy.onmessage = ({ data }) => {
+        [idle, busy] = [busy, undefined];
+        setDone({ request, outcome: data });
+      };
+      busy.onerror = () => setDone({ request, outcome: "crashed" });
+      busy.postMessage(JSON.parse(request));
+    }, 150);
+    return () => {
+      clearTimeout(timer);
+      busy?.terminate();
+    };
+  }, [request]);
+  return done?.request === request ? done.outcome : undefined;
+}
