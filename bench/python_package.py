@@ -63,7 +63,10 @@ def time_shanten() -> bool:
     }
     times = race("Shanten", ours | peers)
     fastest = min(times[peer] for peer in peers)
-    call, batch = fastest / times["tenpai, 34 counts"], fastest / times["tenpai, uint8 array"]
+    call, batch = (
+        fastest / max(times["tenpai, 34 counts"], times["tenpai, ids"]),
+        fastest / times["tenpai, uint8 array"],
+    )
     print(f"  against the fastest peer: one call {call:.1f}x (floor 1x), a batch {batch:.0f}x (floor 20x)")
     return call > 1 and batch >= 20
 

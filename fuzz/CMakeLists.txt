@@ -1,4 +1,4 @@
-foreach(name request)
+foreach(name request log)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE tenpai_cli)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

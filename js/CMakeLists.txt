@@ -1,8 +1,7 @@
 add_executable(tenpai_js exports.cpp)
 target_link_libraries(tenpai_js PRIVATE tenpai_batch)
-# Reading and writing JSON is much of the download and little of the time.
+# Writing answers is much of the download and little of the time.
 target_compile_options(tenpai_api PRIVATE -Os)
-target_compile_options(tenpai_batch PRIVATE -Os)
 set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 target_link_options(tenpai_js PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0

@@ -44,5 +44,11 @@ bench_js() {
   node bench/js.mjs build/release/bench/wins.jsonl
 }
 
+bench_review() {
+  build release tenpai_program
+  build_python
+  PYTHONPATH=tests/logs python bench/review.py build/release/tenpai
+}
+
 declare -F "bench_${1:-}" >/dev/null || fail "choose a benchmark: $(compgen -A function bench_ | cut -d_ -f2 | xargs)"
 "bench_$1" "${@:2}"

@@ -16,7 +16,9 @@ ENGINE = {
 OTHERS = {
     "api": list(ENGINE),
     "batch": ["api"],
-    "cli": ["batch"],
+    "record": ["core"],
+    "review": ["record", "advise"],
+    "cli": ["batch", "review"],
 }
 USES = ENGINE | OTHERS
 INCLUDE = re.compile(r'^#include (?:"(?:tenpai/)?(?P<module>[^/"]+)[^"]*"|<(?P<system>[^>]+)>)', re.MULTILINE)

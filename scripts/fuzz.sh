@@ -4,9 +4,22 @@ set -euo pipefail
 source scripts/common.sh
 
 name=${1:-}
-[[ -f fuzz/$name.cpp ]] || fail "choose a fuzzer: $(basename -s .cpp fuzz/*.cpp | xargs)"
+corpus=build/fuzz/corpus/$name
+case $name in
+  request)
+    target=fuzz_request
+    mkdir -p "$corpus"
+    cp fuzz/seeds/* "$corpus"
+    ;;
+  xml | json | mjai)
+    target=fuzz_log
+    use_python
+    mkdir -p "$corpus" build/logs
+    python tests/logs/games.py build/logs
+    cp build/logs/*."$name" "$corpus"
+    ;;
+  *) fail "choose a fuzzer: request xml json mjai" ;;
+esac
 need clang
-build fuzz "fuzz_$name"
-mkdir -p "build/fuzz/corpus/$name"
-"build/fuzz/fuzz/fuzz_$name" "build/fuzz/corpus/$name" "fuzz/seeds/$name" \
-  -max_total_time="${2:-300}" -timeout=10 -artifact_prefix=build/fuzz/
+build fuzz "$target"
+"build/fuzz/fuzz/$target" "$corpus" -max_total_time="${2:-300}" -timeout=10 -artifact_prefix=build/fuzz/

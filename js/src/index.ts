@@ -67,32 +67,34 @@ class Engine {
   }
 
   analyze(hand: string, fields: Ask.TableFields = {}): Answer.Analysis {
-    return this.#ask({ ...fields, op: "analyze", hand });
+    return this.#ask({ op: "analyze", hand, ...fields });
   }
 
   score(hand: string, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
   score(hand: string, fields?: Ask.ScoreFields): Answer.ScoreSheet;
   score(hand: string, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
-    return this.#ask({ ...fields, op: "score", hand });
+    return this.#ask({ op: "score", hand, ...fields });
   }
 
   check(hand: string, fields: Ask.CheckFields = {}): Answer.Check {
-    return this.#ask({ ...fields, op: "check", hand });
+    return this.#ask({ op: "check", hand, ...fields });
   }
 
   /** May take a second or more, so a page should call it in a worker. */
   advise(hand: string, fields: Ask.AdviseFields = {}): Answer.Advice {
-    return this.#ask({ ...fields, op: "advise", hand });
+    return this.#ask({ op: "advise", hand, ...fields });
   }
 
   /** A practice question, with its grade if there is a `reply`. */
   drill(fields: Ask.DrillFields): Answer.Question {
-    return this.#ask({ ...fields, op: "drill" });
+    return this.#ask({ op: "drill", ...fields });
   }
 
   /** Answers a request as `tenpai batch` does, with a failure as an answer and not an exception. */
   request<R extends Ask.Request>(request: R): Ask.AnswerTo<R> | Answer.Failure {
-    const length = this.#wasm._tenpai_answer(this.#write(JSON.stringify({ ...request })));
+    const length = this.#wasm._tenpai_answer(
+      this.#write(typeof request === "object" ? JSON.stringify(request) : "{}"),
+    );
     const start = this.#wasm._tenpai_output();
     return JSON.parse(decoder.decode(this.#wasm.HEAPU8.subarray(start, start + length)));
   }

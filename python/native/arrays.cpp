@@ -23,9 +23,10 @@ void narrow(const Table& table, std::size_t first, std::span<TileCounts> hands) 
   if (table.stride(0) == kind_count && table.stride(1) == 1) {
     // One pass tells whether any count is out of range, and the usual case is then a plain cast.
     Unsigned all = 0;
-    for (std::size_t index = 0; index < hands.size() * kinds_wide; ++index) {
-      all |= data[index];
-      out[index] = static_cast<std::uint8_t>(data[index]);
+    for (std::size_t index = 0, size = hands.size() * kinds_wide; index < size; ++index) {
+      const Unsigned value = data[index];
+      all |= value;
+      out[index] = static_cast<std::uint8_t>(value);
     }
     if (all == static_cast<std::uint8_t>(all)) return;
   }
@@ -59,13 +60,16 @@ void for_each_run(const Table& table, Work work) {
                     : size == 2 ? narrow<std::uint16_t>
                     : size == 4 ? narrow<std::uint32_t>
                                 : narrow<std::uint64_t>;
-  std::array<TileCounts, 256> buffer;
+  const bool is_packed = size == 1 && table.stride(0) == kind_count && table.stride(1) == 1;
+  std::vector<TileCounts> buffer(512);
   for (std::size_t first = 0; first < table.shape(0); first += buffer.size()) {
     const std::span<TileCounts> hands =
         std::span(buffer).first(std::min(buffer.size(), table.shape(0) - first));
-    read(table, first, hands);
+    // Rows of plain bytes are what the engine takes already.
+    if (!is_packed) read(table, first, hands);
     try {
-      work(first, hands);
+      work(first,
+           {is_packed ? static_cast<const TileCounts*>(table.data()) + first : hands.data(), hands.size()});
     } catch (const Error& error) {
       const std::size_t row = first + error.position().value_or(0);
       const std::string_view cause = error.what();

@@ -18,6 +18,54 @@ bool is_sequence(nb::handle object) {
          !nb::isinstance<nb::bytes>(object);
 }
 
+/// Python keeps one object for each small number, so a list of 0 to 4 can be read by address alone.
+std::optional<TileCounts> usual_counts(nb::handle object) {
+  static const std::array numbers{PyLong_FromLong(0), PyLong_FromLong(1), PyLong_FromLong(2),
+                                  PyLong_FromLong(3), PyLong_FromLong(4)};
+  if (!PyList_CheckExact(object.ptr())) return std::nullopt;
+  TileCounts counts;
+  int known = 0;
+  for (int index = 0; index < kind_count; ++index) {
+    const PyObject* const item = PyList_GET_ITEM(object.ptr(), index);
+    const int copies = int{item == numbers[1]} + 2 * int{item == numbers[2]} + 3 * int{item == numbers[3]} +
+                       4 * int{item == numbers[4]};
+    counts.copies[index] = static_cast<std::uint8_t>(copies);
+    known += int{copies != 0} + int{item == numbers[0]};
+  }
+  return known == kind_count ? std::optional(counts) : std::nullopt;
+}
+
+/// Reads ids of 0-135, each of which names one physical tile.
+class IdReader {
+ public:
+  Tile read(nb::handle item, std::string_view what) {
+    const int id = int_of(item, what);
+    const Tile tile = tile_from_id(id);
+    if (used_[id]) {
+      throw Error(ErrorCode::ImpossibleTiles,
+                  "the tile id " + std::to_string(id) +
+                      " occurs twice; a list holds ids of 0-135, or exactly 34 counts");
+    }
+    used_[id] = true;
+    return tile;
+  }
+
+ private:
+  std::bitset<std::size_t{kind_count} * copies_per_kind> used_;
+};
+
+/// Empty unless the object is a list of ids that is short enough for a hand.
+FixedVector<Tile, max_hand_size> usual_ids(nb::handle object) {
+  if (!PyList_CheckExact(object.ptr()) || PyList_GET_SIZE(object.ptr()) > max_hand_size) return {};
+  FixedVector<Tile, max_hand_size> tiles;
+  IdReader ids;
+  for (const nb::handle item : nb::borrow<nb::list>(object)) {
+    if (!PyLong_CheckExact(item.ptr())) return {};
+    tiles.push_back(ids.read(item, "a hand"));
+  }
+  return tiles;
+}
+
 }  // namespace
 
 std::string_view text_of(nb::handle object, std::string_view what) {
@@ -43,28 +91,19 @@ std::string spelling_of(nb::handle tiles, std::string_view what) {
     return to_string(tile_from_id(int_of(tiles, what)));
   }
   std::string spelling;
-  std::bitset<std::size_t{kind_count} * copies_per_kind> used;
+  IdReader ids;
   for (const nb::handle item : tiles) {
     if (spelling.size() > max_notation_bytes) break;
     if (!spelling.empty()) spelling += ' ';
-    if (nb::isinstance<nb::str>(item)) {
-      spelling += text_of(item, what);
-      continue;
-    }
-    const int id = int_of(item, what);
-    spelling += to_string(tile_from_id(id));
-    if (used[id]) {
-      throw Error(ErrorCode::ImpossibleTiles,
-                  "the tile id " + std::to_string(id) +
-                      " occurs twice; a list holds ids of 0-135, or exactly 34 counts");
-    }
-    used[id] = true;
+    spelling +=
+        nb::isinstance<nb::str>(item) ? std::string(text_of(item, what)) : to_string(ids.read(item, what));
   }
   return spelling;
 }
 
 std::optional<TileCounts> counts_of(nb::handle object) {
-  if (!is_sequence(object) || nb::len(object) != kind_count) return std::nullopt;
+  if (!is_sequence(object) || PySequence_Size(object.ptr()) != kind_count) return std::nullopt;
+  if (const std::optional<TileCounts> counts = usual_counts(object)) return counts;
   const nb::object items = nb::steal(PySequence_Fast(object.ptr(), "counts must be a sequence"));
   if (!items.is_valid()) throw nb::python_error();
   TileCounts counts;
@@ -78,6 +117,8 @@ std::optional<TileCounts> counts_of(nb::handle object) {
 }
 
 Hand hand_of(nb::handle object, std::optional<Players> players) {
+  if (const auto tiles = usual_ids(object); !tiles.empty())
+    return Hand(tiles, {}, players.value_or(Players::Four));
   if (nb::isinstance<Hand>(object)) {
     const auto& hand = nb::cast<const Hand&>(object);
     return hand.with_players(players.value_or(hand.players()));

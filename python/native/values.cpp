@@ -8,15 +8,6 @@ namespace {
 
 using namespace nb::literals;
 
-/// The canonical spelling, but with the tile just drawn last, so that it reads back as the same hand.
-std::string exact_spelling(const Hand& hand) {
-  const std::optional<Tile> drawn = hand.drawn();
-  if (!drawn || *drawn == hand.tiles()[hand.size() - 1]) return to_string(hand);
-  Hand before = hand;
-  before.discard(*drawn);
-  return to_string(before) + ' ' + to_string(*drawn);
-}
-
 Hand make_hand(nb::handle tiles, nb::handle melds, int player_count) {
   if (player_count != 3 && player_count != 4) throw Error(ErrorCode::BadRequest, "players must be 3 or 4");
   const auto players = static_cast<Players>(player_count);

@@ -4,29 +4,24 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "core/json_outline.hpp"
 #include "core/text.hpp"
 
 namespace tenpai::api {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 constexpr int max_depth = 16;
 constexpr std::size_t max_keys = 256;
 
 Json parse_object(std::string_view text) {
-  std::size_t keys = 0;
-  std::size_t field_keys = 0;
-  const auto watch = [&](int depth, Json::parse_event_t event, const Json& /*parsed*/) {
-    if (depth > max_depth) throw Error(ErrorCode::TooLarge, "JSON may nest at most 16 deep");
-    if (event != Json::parse_event_t::key) return true;
-    if (++keys > max_keys) throw Error(ErrorCode::TooLarge, "a request may have at most 256 keys");
-    field_keys += depth == 1 ? 1 : 0;
-    return true;
-  };
+  const detail::JsonOutline outline(text);
+  if (outline.depth > max_depth) throw Error(ErrorCode::TooLarge, "JSON may nest at most 16 deep");
+  if (outline.keys > max_keys) throw Error(ErrorCode::TooLarge, "a request may have at most 256 keys");
   try {
-    Json object = Json::parse(text, watch);
-    if (field_keys != object.size()) throw Error(ErrorCode::BadRequest, "a field is given twice");
+    Json object = Json::parse(text);
+    if (outline.outer_keys != object.size()) throw Error(ErrorCode::BadRequest, "a field is given twice");
     return object;
   } catch (const Json::parse_error& error) {
     throw Error(ErrorCode::BadRequest, "this is not valid JSON at byte " + std::to_string(error.byte) +
@@ -84,11 +79,12 @@ Request read_request(std::string_view text, std::string& id) {
   Request request;
   if (const auto found = object.find("op"); found != object.end())
     request.op = parse_op(text_of(*found, "op"));
-  for (const auto& item : object.items()) {
-    if (item.key() == "id" || item.key() == "op") continue;
-    const Field& field = find_field(item.key(), request.op);
-    if (!item.value().is_null())
-      std::visit([&](auto member) { read(item.value(), field, request.*member); }, field.member);
+  for (const auto& item : object.get_ref<const Json::object_t&>()) {
+    const std::string_view key = item.first;
+    if (key == "id" || key == "op") continue;
+    const Field& field = find_field(key, request.op);
+    if (!item.second.is_null())
+      std::visit([&](auto member) { read(item.second, field, request.*member); }, field.member);
   }
   if (request.op != Op::Drill && request.op != Op::Yaku && !object.contains("hand"))
     throw Error(ErrorCode::BadRequest, "the request has no hand");

@@ -42,6 +42,11 @@ inline constexpr const char* advise = R"(Examples:
   tenpai advise 44678m1134678s67z --goal win --turns
   tenpai advise 44678m1134678s67z --dama --simulate 100000)";
 
+inline constexpr const char* review = R"(Examples:
+  tenpai review game.mjlog --player Ann
+  tenpai review logs --player 2 --json
+  tenpai review logs --verify)";
+
 inline constexpr const char* practice = R"(Answer q, or end the input, to stop early.
 
 Examples:

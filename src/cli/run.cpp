@@ -12,6 +12,7 @@
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
 #include "cli/practice.hpp"
+#include "cli/review.hpp"
 #include "cli/text.hpp"
 #include "core/text.hpp"
 
@@ -63,6 +64,7 @@ class Program {
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
+    add_review();
     add_practice();
     add_judge();
     add_batch();
@@ -144,6 +146,27 @@ class Program {
     }
   }
 
+  void add_review() {
+    CLI::App& command = add_command("review", "Costly discards and furiten in recorded games", help::review);
+    command.add_option("log", review_.paths,
+                       "Tenhou XML, Tenhou JSON or mjai: files, folders, or - (standard input)");
+    CLI::Option* const verify =
+        command.add_flag("--verify")->description("Only replay, and check every result against the log's");
+    command.add_option("--player", operand_, "Whom to review: a name, or a seat of 0-3")->excludes(verify);
+    command.add_flag("--all", review_.all, "Show every costly discard, not only the worst five");
+    add_flag(command, "--threads", review_.threads)->description("Cores to use (all)")->type_name("N");
+    command.callback([this, &command] {
+      if (command.count("--player") > 0) {
+        review_.player = operand_;
+      } else if (command.count("--verify") == 0) {
+        throw Error(ErrorCode::BadRequest,
+                    "say whom to review with --player NAME or --player SEAT, or use --verify");
+      }
+      review_.json = json_;
+      status_ = run_review(review_, console_);
+    });
+  }
+
   void add_practice() {
     CLI::App& command = add_command("practice", "Drills: waits, chombo, discard or score", help::practice);
     command.add_option("drill", operand_, "waits, chombo, discard or score")->required();
@@ -218,6 +241,7 @@ class Program {
   CLI::App app_{"tenpai: a riichi mahjong hand engine", "tenpai"};
   api::Request request_;
   PracticeOptions practice_;
+  ReviewOptions review_;
   std::string operand_;
   bool json_ = false;
   bool turns_ = false;

@@ -104,4 +104,12 @@ std::string to_string(const Hand& hand) {
   return text;
 }
 
+std::string exact_spelling(const Hand& hand) {
+  const std::optional<Tile> drawn = hand.drawn();
+  if (!drawn || *drawn == hand.tiles()[hand.size() - 1]) return to_string(hand);
+  Hand before = hand;
+  before.discard(*drawn);
+  return to_string(before) + ' ' + to_string(*drawn);
+}
+
 }  // namespace tenpai

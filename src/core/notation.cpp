@@ -75,6 +75,6 @@ std::string to_string(std::span<const Tile> tiles) {
   return text;
 }
 
-std::string to_string(KindSet set) { return to_string(std::vector<Tile>(set.begin(), KindSet::end())); }
+std::string to_string(KindSet set) { return to_string(detail::as_tiles(set)); }
 
 }  // namespace tenpai

@@ -42,6 +42,8 @@ inline constexpr std::size_t max_indicators = 5;
 /// Every tile that the player can see. Throws Error if the hand cannot be in this situation.
 Tally visible_tiles(const Hand& hand, const Situation& situation);
 
+inline std::vector<Tile> as_tiles(KindSet set) { return {set.begin(), KindSet::end()}; }
+
 inline KindSet kinds_of(std::span<const Tile> tiles) noexcept {
   KindSet set;
   for (const Tile tile : tiles) {

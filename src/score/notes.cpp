@@ -8,8 +8,6 @@ namespace {
 
 using enum NoteCode;
 
-std::vector<Tile> as_tiles(KindSet set) { return {set.begin(), KindSet::end()}; }
-
 std::vector<Tile> among(std::span<const Tile> tiles, KindSet set) {
   std::vector<Tile> found;
   for (const Tile tile : tiles) {

@@ -11,6 +11,7 @@
 
 namespace tenpai::detail {
 
+inline constexpr int mangan_base = 2000;
 inline constexpr int yakuman_base = 8000;
 
 struct Value {
@@ -27,7 +28,7 @@ inline int base_points(const Value& value, const Rules& rules) noexcept {
   const int han = std::min(value.han, rules.counted_yakuman ? yakuman_han : yakuman_han - 1);
   const int counted = value.fu << (han + 2);
   const bool rounds_up = rules.round_up_mangan && counted == 1920;
-  return std::min(rounds_up ? 2000 : counted, by_han[han]);
+  return std::min(rounds_up ? mangan_base : counted, by_han[han]);
 }
 
 constexpr Limit limit_of(int base) noexcept {

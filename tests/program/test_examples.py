@@ -5,16 +5,18 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from games import NAMES, mistakes
+from writers import to_xml
 
 ROOT = Path(__file__).parents[2]
 
 
-def shell(command):
+def shell(command, folder=ROOT):
     command = command.replace("./dev run", "tenpai")
     return subprocess.run(
         command,
         shell=True,
-        cwd=ROOT,
+        cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -37,7 +39,10 @@ def test_docs_show_real_output(command, output):
     assert re.fullmatch(".*".join(map(re.escape, output.split("…"))), actual, re.DOTALL), actual
 
 
-def test_help_examples_work():
+def test_help_examples_work(tmp_path):
+    (tmp_path / "logs").mkdir()
+    for name in ("game.mjlog", "logs/game.mjlog"):
+        (tmp_path / name).write_text(to_xml([mistakes()], NAMES))
     commands = re.search(r"Subcommands:\n(.*?)\n\n", shell("tenpai --help").stdout, re.DOTALL)[1]
     for command in ["", *re.findall(r"^  (\w+)", commands, re.MULTILINE)]:
         examples = re.findall(
@@ -47,4 +52,4 @@ def test_help_examples_work():
         )
         assert examples
         for example in examples:
-            assert shell(example).returncode == 0, example
+            assert shell(example, tmp_path).returncode == 0, example

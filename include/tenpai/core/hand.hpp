@@ -76,5 +76,7 @@ class Hand {
 
 /// The canonical spelling, such as "123m406p1122z pon:777z".
 std::string to_string(const Hand& hand);
+/// The same, but with the tile just drawn last, so that it reads back as an equal hand.
+std::string exact_spelling(const Hand& hand);
 
 }  // namespace tenpai

@@ -41,7 +41,9 @@ export function ScoreQuestion({ question, grade, onReply }: QuestionProps): Reac
             />
             {grade && (
               <small className={grade[`${part}_right`] ? "good" : "bad"}>
-                {grade[`${part}_right`] ? `✓ ${t.drill.right}` : `✗ ${grade.score?.[part]}`}
+                {grade[`${part}_right`]
+                  ? `✓ ${t.drill.right}`
+                  : `✗ ${t.score.itIs(grade.score?.[part] ?? 0)}`}
               </small>
             )}
           </label>

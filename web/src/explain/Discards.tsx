@@ -49,8 +49,8 @@ export function DiscardTable({ rows, best, chosen, onPick }: Props): ReactNode {
                 {row.tile === chosen && <small>{t.table.yours}</small>}
               </th>
               <td>
-                <strong>{t.tiles(row.left)}</strong>
                 <small>{t.shanten(row.shanten)}</small>
+                <strong>{t.tiles(row.left)}</strong>
                 <small className={asGood ? "good" : "bad"}>
                   {asGood
                     ? t.table.best

@@ -38,7 +38,8 @@ export function ScoreDetails({ sheet }: { sheet: ScoreSheet }): ReactNode {
         </table>
       </div>
       <p>
-        <strong>{t.score.total(sheet)}</strong> {sheet.payments.map(t.score.payment).join(t.comma)}
+        <strong>{t.score.total(sheet)}</strong>{" "}
+        {sheet.payments.length > 1 && sheet.payments.map(t.score.payment).join(t.comma)}
       </p>
     </>
   );

@@ -69,7 +69,7 @@ export const en = {
   },
   table: {
     discard: "Discard",
-    leaves: "Accepts",
+    leaves: "Leaves",
     accepts: "Useful draws",
     yours: "yours",
     best: "best",
@@ -149,8 +149,8 @@ export const en = {
   },
   chombo: {
     prompts: {
-      ron: "Someone discards {} May you call ron?",
-      tsumo: "You draw {} May you call tsumo?",
+      ron: "Someone discards {}\nMay you call ron?",
+      tsumo: "You draw {}\nMay you call tsumo?",
       riichi: "May you discard {} and declare riichi?",
     },
     yes: "Yes",
@@ -179,7 +179,8 @@ export const en = {
     han: "Han",
     fu: "Fu",
     points: "Points",
-    prompt: (tsumo: boolean): string => `You win by ${tsumo ? "tsumo" : "ron"} on {} What is it worth?`,
+    prompt: (tsumo: boolean): string => `You win by ${tsumo ? "tsumo" : "ron"} on {}\nWhat is it worth?`,
+    itIs: (value: number): string => `It is ${number(value)}`,
     hint: "Points are what you receive in all. From 5 han, leave fu empty.",
     total: ({ han, fu, limit, points }: Score): string =>
       `${han} han ${fu} fu${limit === "none" ? "" : `, ${limit}`}: ${number(points)} points.`,

@@ -170,8 +170,8 @@ export const ja: Messages = {
   },
   chombo: {
     prompts: {
-      ron: "他家が{}を捨てました。ロンできますか？",
-      tsumo: "{}をツモりました。アガれますか？",
+      ron: "他家が{}を捨てました。\nロンできますか？",
+      tsumo: "{}をツモりました。\nアガれますか？",
       riichi: "{}を捨ててリーチできますか？",
     },
     yes: "できる",
@@ -201,6 +201,7 @@ export const ja: Messages = {
     fu: "符",
     points: "点数",
     prompt: (tsumo) => `{}で${tsumo ? "ツモ" : "ロン"}。何点ですか？`,
+    itIs: (value) => `正しくは${value}`,
     hint: "点数は受け取る合計です。5翻以上なら符は空欄でかまいません。",
     total: (score) => `${score.fu}符${score.han}翻${limits[score.limit]}: ${points(score.points)}。`,
     payment: (payment) =>

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "review/review.hpp"
+
+namespace tenpai::cli {
+
+struct ReviewOptions {
+  std::vector<std::string> paths;  ///< Files, folders, or - for standard input.
+  std::optional<std::string> player;
+  bool all = false;  ///< Prints every costly discard, not only the worst of each game.
+  bool json = false;
+  int threads = 0;  ///< 0 for all cores.
+};
+
+struct ReviewTotals {
+  int logs = 0;
+  int damaged = 0;
+  int rounds = 0;
+  int wins = 0;
+  int draws = 0;
+  int disagreements = 0;
+  review::Summary summary;
+};
+
+ExitStatus run_review(const ReviewOptions& options, const Console& console);
+
+// A log's report, and the totals of all, in words or as a line of JSON.
+void print_report(const Printer& out, const std::string& file, const review::Report& report,
+                  const ReviewOptions& options);
+void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOptions& options);
+std::string report_json(const std::string& file, const review::Report& report, const ReviewOptions& options);
+std::string totals_json(const ReviewTotals& totals, const ReviewOptions& options);
+
+/// The `tenpai advise` or `tenpai check` command that shows a finding's position.
+std::string command_for(const review::Finding& finding);
+
+}  // namespace tenpai::cli
