@@ -100,6 +100,9 @@ void Coach::judge_passed_win(const Replay& replay) {
 
 void Coach::judge_discard(const Replay& replay, Tile tile) {
   Finding finding = position(replay, FindingType::AgainstRiichi);
+  const bool already_faulted = !findings_.empty() && findings_.back().type == FindingType::PassedWin &&
+                               findings_.back().hand == finding.hand;
+  if (already_faulted) return;
   finding.tiles = {tile};
   for (int seat = 0; seat < replay.players(); ++seat) {
     if (replay.player(seat).riichi != Riichi::None)

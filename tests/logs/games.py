@@ -62,7 +62,7 @@ def ron_on_kita():
 
 def mistakes():
     """Seat 0 is ready with no yaku, keeps the worse wait, passes up a self-draw and then faces a riichi."""
-    table = Table(0, {0: "123m456p789s35s33z"}, "7z4s6s4m1m9p4m")
+    table = Table(0, {0: "123m456p789s35s33z"}, "7z4s6s44m111m666p9999p")
     table.draw("7z").discard().turns(3)
     table.draw("6s").discard("6s").turns(3)
     table.draw("4s").discard("4s").draw("4m").discard(riichi=True).turns(2)

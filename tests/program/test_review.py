@@ -96,11 +96,11 @@ def test_findings_and_the_commands_that_show_them(write):
     points = {row["tile"]: row["expected_points"] for row in shown["wait"]["discards"]}
     assert first["wait"]["points"] == pytest.approx(points["3s"] - points["6s"], abs=0.1)
     assert (first["no_yaku"]["turn"], shown["no_yaku"]["waits"][0]["ron"]["verdict"]) == (1, "no_yaku")
-    assert (first["passed_win"]["points"], shown["passed_win"]["tsumo"]["points"]) == (1100, 1100)
+    assert (first["passed_win"]["points"], shown["passed_win"]["tsumo"]["points"]) == (1500, 1500)
     assert shown["furiten"]["furiten"] != "none"
     against = [finding for finding in report["findings"] if finding["type"] == "against_riichi"]
     assert [finding["threats"][0]["safety"] for finding in against[:3]] == ["genbutsu", "suji", "neither"]
-    assert report["summary"]["judged"] == 3
+    assert report["summary"]["judged"] == 2
 
 
 def test_a_review_sees_nothing_of_the_other_hands():
