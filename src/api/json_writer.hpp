@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <concepts>
@@ -40,9 +41,8 @@ class JsonWriter {
 
   /// Requires a name that needs no escapes.
   JsonWriter& key(std::string_view name) {
-    open('"');
-    out_ += name;
-    out_ += "\":";
+    out_.append(after_value_ ? std::string_view(",\"") : "\"").append(name).append("\":", 2);
+    after_value_ = false;
     return *this;
   }
 
@@ -54,10 +54,13 @@ class JsonWriter {
   /// Requires valid UTF-8 without control characters, as all of the engine's texts are.
   void value(std::string_view text) {
     open('"');
-    for (const char letter : text) {
-      if (letter == '"' || letter == '\\') out_ += '\\';
-      out_ += letter;
+    const auto needs_escape = [](char letter) { return letter == '"' || letter == '\\'; };
+    for (std::size_t plain = 0;
+         (plain = std::ranges::find_if(text, needs_escape) - text.begin()) < text.size();) {
+      out_.append(text.substr(0, plain)).append({'\\', text[plain]});
+      text.remove_prefix(plain + 1);
     }
+    out_ += text;
     close('"');
   }
 
