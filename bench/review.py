@@ -7,6 +7,7 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from typing import Final
 
 import tenpai
 from games import NAMES
@@ -26,7 +27,7 @@ NUMBERS = {
     "dora": 52,
     "aka": 54,
 }
-WINDS = ("east", "south", "west", "north")
+WINDS: Final = ("east", "south", "west", "north")
 
 
 def play_round(number: int, seed: int) -> Table | None:
@@ -50,7 +51,7 @@ def play_round(number: int, seed: int) -> Table | None:
         )
         if any(yaku.id not in NUMBERS for yaku in win.yaku):
             return None
-        paid = {payment.seat: -payment.points for payment in win.payments}
+        paid: dict[str | None, int] = {payment.seat: -payment.points for payment in win.payments}
         table.win(
             table.seat,
             [paid.get(wind, win.total) for wind in winds],

@@ -7,5 +7,4 @@ if(NOT MSVC)
   target_compile_options(nanobind-static PRIVATE -w)  # its warnings are not ours to mend
 endif()
 target_link_libraries(_native PRIVATE tenpai_api)
-target_compile_definitions(_native PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 install(TARGETS _native LIBRARY DESTINATION tenpai)

@@ -68,7 +68,8 @@ test_sanitize() {
 
 test_thread() {
   need clang
-  run_ctest thread --tests-regex Threads
+  build thread tenpai_thread_tests
+  build/thread/tests/tenpai_thread_tests
 }
 
 # The tests that are too slow for every run.

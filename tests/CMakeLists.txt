@@ -6,3 +6,9 @@ add_executable(tenpai_tests ${test_sources})
 target_include_directories(tenpai_tests PRIVATE .)
 target_link_libraries(tenpai_tests PRIVATE tenpai_cli GTest::gmock_main)
 gtest_discover_tests(tenpai_tests DISCOVERY_MODE PRE_TEST)
+
+# A program of their own, so that ThreadSanitizer's build needs only the engine.
+add_executable(tenpai_thread_tests advise/threads.cpp)
+target_include_directories(tenpai_thread_tests PRIVATE .)
+target_link_libraries(tenpai_thread_tests PRIVATE tenpai GTest::gmock_main)
+gtest_discover_tests(tenpai_thread_tests DISCOVERY_MODE PRE_TEST)

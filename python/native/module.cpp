@@ -20,7 +20,6 @@ void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
 NB_MODULE(_native, module) {  // NOLINT: the macro's names and signature are nanobind's
   using namespace tenpai::python;
   nb::register_exception_translator(translate_error);
-  module.attr("__version__") = TENPAI_VERSION;
   add_values(module);
   add_results(module);
   add_shape_functions(module);

@@ -7,7 +7,6 @@ from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColou
 from ._native import (
     Hand,
     Rules,
-    __version__,
     acceptance,
     advise,
     analyze,
@@ -21,6 +20,7 @@ from ._native import (
     waits,
 )
 
+__version__ = "0.1.0"
 __all__ = [
     "Acceptance",
     "Acceptances",
@@ -30,7 +30,6 @@ __all__ = [
     "PossibleColour",
     "Rules",
     "Tile",
-    "__version__",
     "acceptance",
     "advise",
     "analyze",

@@ -7,8 +7,6 @@ from typing_extensions import Unpack
 
 from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColour, Tile
 
-__version__: str
-
 _Wind: TypeAlias = Literal["east", "south", "west", "north"]
 _Goal: TypeAlias = Literal["points", "win", "ready"]
 _Tiles: TypeAlias = str | Sequence[str] | Sequence[int]

@@ -1,4 +1,4 @@
-"""Scripts a round move by move. Tiles are ids of 0-135, and whatever the script leaves open is dealt at random."""
+"""Scripts a round move by move. Tiles are ids of 0-135. What the script leaves open is dealt at random."""
 
 import random
 import re

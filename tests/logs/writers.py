@@ -51,7 +51,8 @@ def xml_tags(table):
             if 13 in yaku.values()
             else f'yaku="{listed(map(listed, yaku.items()))}"'
         )
-        yield f'AGARI who="{seat}" fromWho="{source}" ten="{fu},0,0" {earned} doraHaiUra="{listed(table.ura)}" sc="{scores(changes)}"'
+        worth = f'ten="{fu},0,0" {earned} doraHaiUra="{listed(table.ura)}" sc="{scores(changes)}"'
+        yield f'AGARI who="{seat}" fromWho="{source}" {worth}'
     if table.draw_result:
         changes, ready, nagashi = table.draw_result
         shown = "".join(f' hai{seat}="{listed(table.hands[seat])}"' for seat in ready)

@@ -1,4 +1,7 @@
-"""One fixed set of requests that every front end must answer alike. As a script, prints them with the CLI's answers."""
+"""One fixed set of requests that every front end must answer alike.
+
+As a script, prints them with the CLI's answers.
+"""
 
 import json
 import random
