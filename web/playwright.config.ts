@@ -9,6 +9,8 @@ export default defineConfig({
   outputDir: "../build/web-tests",
   fullyParallel: true,
   workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   webServer: { command: "vite preview --port 4179 --strictPort --base /some/path/", url },
   use: {

@@ -52,7 +52,7 @@ class GraphBuilder {
 
   /// A hand in riichi is frozen, so its detour is as good as spent.
   std::size_t stage_of(int level, bool has_detour) const {
-    return stage_index(best_ + 1, level, has_detour && !(level == 0 && model_.declares_riichi()));
+    return stage_index(best_ + 1, level, has_detour && (level > 0 || !model_.declares_riichi()));
   }
 
   bool over_budget() const { return graph_.size() > static_cast<std::size_t>(model_.options.budget); }

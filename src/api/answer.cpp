@@ -85,6 +85,15 @@ AdviceOptions options_of(const Request& request, const Host& host) {
           .progress = host.progress};
 }
 
+/// A raised budget is the one way in which a request can ask for more memory than there is.
+Advice advice_for(const Hand& hand, const Situation& situation, const AdviceOptions& options) {
+  try {
+    return advise(hand, situation, options);
+  } catch (const std::bad_alloc&) {
+    throw Error(ErrorCode::TooLarge, "there is not enough memory for this search; lower the budget");
+  }
+}
+
 Practice practice_of(const Request& request) {
   const Question question = make_question(parse_drill(request.drill), request.level, request.seed,
                                           read_field("played", request.played, parse_tiles));
@@ -124,7 +133,7 @@ Answer answer(const Request& request, const Host& host) {
       if (request.compare_rules) return compare_rules(hand, win_of(request), situation);
       return score_sheet(hand, win_of(request), situation);
     case Op::Check: return check(hand, situation, read_field("passed", request.passed, parse_tiles));
-    case Op::Advise: return advise(hand, situation, options_of(request, host));
+    case Op::Advise: return advice_for(hand, situation, options_of(request, host));
     default: return analyze(hand, situation);
   }
 }

@@ -4,11 +4,11 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <fstream>
 
 #include "api/json_answer.hpp"
 #include "cli/batch.hpp"
+#include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
 #include "cli/practice.hpp"
@@ -18,36 +18,6 @@
 
 namespace tenpai::cli {
 namespace {
-
-/// CLI11 would read 010 as octal.
-int parse_number(const std::string& flag, std::string_view text) {
-  int number = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure == std::errc{} && end == text.data() + text.size()) return number;
-  throw Error(ErrorCode::BadRequest, flag + " takes a whole number, not " + detail::quote(text));
-}
-
-/// CLI11 takes a word in brackets for a list and drops them, but [789s] is a meld. A trailing space stops it.
-void shield_brackets(std::string& word) {
-  if (word.starts_with('[') && word.ends_with(']')) word += ' ';
-}
-std::string unshield_brackets(const std::string& word) {
-  return word.ends_with("] ") ? word.substr(0, word.size() - 1) : word;
-}
-
-CLI::Option* add_flag(CLI::App& command, const std::string& flag, std::string& text) {
-  return command.add_option(flag, text);
-}
-CLI::Option* add_flag(CLI::App& command, const std::string& flag, std::vector<std::string>& texts) {
-  return command.add_option(flag, texts)->allow_extra_args(false);
-}
-CLI::Option* add_flag(CLI::App& command, const std::string& flag, bool& on) {
-  return command.add_flag(flag, on);
-}
-CLI::Option* add_flag(CLI::App& command, const std::string& flag, int& number) {
-  return command.add_option_function<std::string>(
-      flag, [&number, flag](const std::string& text) { number = parse_number(flag, text); });
-}
 
 class Program {
  public:

@@ -53,7 +53,7 @@ def test_other_arrays_are_refused(hands):
 def test_other_threads_run_meanwhile():
     """Every row is the same memory. It is good until another thread spoils it, which needs the lock."""
     row = HANDS[0].astype("u1")
-    spoiler = threading.Timer(0.05, row.fill, [9])
+    spoiler = threading.Timer(0.3, row.fill, [9])
     spoiler.start()
     with pytest.raises(tenpai.Error) as raised:
         tenpai.shanten(np.broadcast_to(row, (10**9, 34)))

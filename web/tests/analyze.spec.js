@@ -36,9 +36,17 @@ test("a shared link brings back the position and its advice", async ({ page, con
 });
 
 test("an edit cancels the search", async ({ page }) => {
+  // The first worker never gets its request, so it is as busy as the longest search.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => {
+      Worker.prototype.postMessage = post;
+    };
+  });
   const started = page.waitForEvent("worker");
   await page.goto("#/analyze?hand=58m478p35799s1234z");
   const closed = (await started).waitForEvent("close");
+  await expect(page.getByText("Thinking…")).toBeVisible();
   await field(page).fill("23456m456p11777z");
   await closed;
   await expect(page.locator(".advice tbody")).toContainText("100.0%");
