@@ -15,9 +15,9 @@ void require_range(const char* option, int value, int lowest, int highest) {
 
 }  // namespace
 
-Model::Model(const Hand& given_hand, const Situation& given_situation, const AdviceOptions& given_options)
+Model::Model(const Hand& given_hand, Situation given_situation, const AdviceOptions& given_options)
     : hand(given_hand),
-      situation(given_situation),
+      situation(std::move(given_situation)),
       options(given_options),
       best_shanten(std::max(shanten(hand), 0)),
       unseen(unseen_tiles(hand, situation)),

@@ -24,7 +24,7 @@ struct Model {
   int ura_indicators = 0;
 
   /// Throws Error for what `advise` refuses.
-  Model(const Hand& given_hand, const Situation& given_situation, const AdviceOptions& given_options);
+  Model(const Hand& given_hand, Situation given_situation, const AdviceOptions& given_options);
 
   bool declares_riichi() const noexcept { return situation.riichi != Riichi::None; }
   /// How many melds the concealed tiles must make.

@@ -71,6 +71,26 @@ void PayoffMaker::add_ura(const TileCounts& concealed, KindSet held, Luck& luck)
   }
 }
 
+PayoffMaker::Luck PayoffMaker::luck_of(const TileCounts& concealed, KindSet held) const noexcept {
+  Luck luck;
+  if (model_.ura_indicators > 0) add_ura(concealed, held, luck);
+  for (const Kind five : model_.unseen_reds) {
+    const float red =
+        static_cast<float>(model_.drawn(five, concealed[five])) / static_cast<float>(model_.unseen[five]);
+    if (red > 0) luck.add(std::array{1 - red, red});
+  }
+  return luck;
+}
+
+void PayoffMaker::add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck) const noexcept {
+  const auto points = [&](int han) { return points_[value.fu / 5][std::min(value.han + han, yakuman_han)]; };
+  for (int han = 0; han <= luck.most; ++han) {
+    const float weight = static_cast<float>(copies) * luck.chances[han];
+    payoff.points += weight * points(han);
+    payoff.ippatsu_bonus += weight * (points(han + 1) - points(han));
+  }
+}
+
 Payoff PayoffMaker::of(const Holding& ready) const noexcept {
   const HalfKeys waiting = ready.keys();
   const KindSet held = KindSet::from_bits(HandCodes(waiting).held_once());
@@ -92,21 +112,7 @@ Payoff PayoffMaker::of(const Holding& ready) const noexcept {
     if (value.yakuman > 0) {
       payoff.points += static_cast<float>(copies) * points_for(value, model_.situation);
     } else if (appraisal.outcome == Outcome::Win) {
-      Luck luck;
-      if (model_.ura_indicators > 0) add_ura(concealed, held | KindSet{wait}, luck);
-      for (const Kind five : model_.unseen_reds) {
-        const float red =
-            static_cast<float>(model_.drawn(five, concealed[five])) / static_cast<float>(model_.unseen[five]);
-        if (red > 0) luck.add(std::array{1 - red, red});
-      }
-      const auto points = [&](int han) {
-        return points_[value.fu / 5][std::min(value.han + han, yakuman_han)];
-      };
-      for (int han = 0; han <= luck.most; ++han) {
-        const float weight = static_cast<float>(copies) * luck.chances[han];
-        payoff.points += weight * points(han);
-        payoff.ippatsu_bonus += weight * (points(han + 1) - points(han));
-      }
+      add_win(payoff, value, copies, luck_of(concealed, held | KindSet{wait}));
     }
     --concealed[wait];
   }

@@ -28,6 +28,8 @@ class PayoffMaker {
   struct Luck;
 
   void add_ura(const TileCounts& concealed, KindSet held, Luck& luck) const noexcept;
+  Luck luck_of(const TileCounts& concealed, KindSet held) const noexcept;
+  void add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck) const noexcept;
 
   const Model& model_;
   Scorer scorer_;

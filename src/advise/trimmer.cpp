@@ -93,7 +93,7 @@ Trimmed Trimmer::trim(const Holding& holding) noexcept {
   if (has_three_forms(melds_)) {
     const int seven_pairs = seven_pairs_distance(codes.hand);
     const int orphans = thirteen_orphans_distance(codes.hand);
-    const int distance = std::min(plan.distance, std::min(seven_pairs, orphans));
+    const int distance = std::min({plan.distance, seven_pairs, orphans});
     regular &= all_if(plan.distance == distance);
     other_forms = (for_seven_pairs | (codes.hand.kinds_and_pairs() / 8 > 7 ? singles_compete : 0)) &
                   all_if(seven_pairs == distance);

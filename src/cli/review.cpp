@@ -64,6 +64,17 @@ void add(ReviewTotals& totals, const review::Report& report) {
   totals.summary.add(report.summary);
 }
 
+void show(const std::string& path, const review::Report& report, const ReviewOptions& options,
+          const Console& console, ProgressLine& progress) {
+  const bool all_is_well = !report.damage && report.verification.disagreements.empty();
+  if (all_is_well && !options.json && !options.player) return;
+  progress.clear();
+  const std::string file = detail::printable(path);
+  options.json ? console.out.line(report_json(file, report, options))
+               : print_report(console.out, file, report, options);
+  if (console.err_is_terminal) console.out.stream().flush();
+}
+
 }  // namespace
 
 ExitStatus run_review(const ReviewOptions& options, const Console& console) {
@@ -90,16 +101,8 @@ ExitStatus run_review(const ReviewOptions& options, const Console& console) {
       reports[index] = review_file(files[first + index], console.in, worker == 0 ? on_this_thread : each);
     });
     for (std::size_t index = 0; index < reports.size(); ++index) {
-      const review::Report& report = reports[index];
-      const std::string file = detail::printable(files[first + index]);
-      add(totals, report);
-      const bool silent =
-          !options.json && !options.player && !report.damage && report.verification.disagreements.empty();
-      if (silent) continue;
-      progress.clear();
-      options.json ? console.out.line(report_json(file, report, options))
-                   : print_report(console.out, file, report, options);
-      if (console.err_is_terminal) console.out.stream().flush();
+      add(totals, reports[index]);
+      show(files[first + index], reports[index], options, console, progress);
     }
   }
   progress.clear();

@@ -77,7 +77,7 @@ std::pair<Cause, KindSet> judge_win(const Question& question, const Check& check
 std::optional<Hand> waiting_on_fifth_copy(const Hand& finished) {
   TileCounts counts = finished.counts();
   const Reading reading = readings(finished).front();
-  const auto triplet = std::ranges::find(reading.groups, GroupType::Triplet, &Group::type);
+  const Group* const triplet = std::ranges::find(reading.groups, GroupType::Triplet, &Group::type);
   if (triplet == reading.groups.end() || counts[triplet->first] != 3 || triplet->first.is_five() ||
       !finished.melds().empty())
     return std::nullopt;

@@ -18,9 +18,9 @@ bool earns_replacement(EventType type) {
 }
 
 bool remove_one(std::vector<Tile>& tiles, Tile tile) {
-  const auto found = std::find(tiles.rbegin(), tiles.rend(), tile);
-  if (found == tiles.rend()) return false;
-  tiles.erase(std::next(found).base());
+  const auto found = std::ranges::find(tiles, tile);
+  if (found == tiles.end()) return false;
+  tiles.erase(found);
   return true;
 }
 
@@ -76,8 +76,9 @@ std::optional<Tile> Replay::offered() const {
 
 void Replay::apply(const Event& event) {
   if (event.seat >= players()) impossible(event.seat, "is empty");
-  if (!event.tile && event.type != Ankan && event.type != EventType::DeclareRiichi &&
-      !(event.type == Draw && players_[event.seat].hidden)) {
+  const bool needs_no_tile = event.type == Ankan || event.type == DeclareRiichi ||
+                             (event.type == Draw && players_[event.seat].hidden);
+  if (!event.tile && !needs_no_tile) {
     impossible(event.seat, "moves a tile that the log does not show");
   }
   if (event.type == Dora) {
@@ -122,8 +123,8 @@ void Replay::close_last_move() {
 
 void Replay::require_turn(int seat, bool after_draw) const {
   const bool called = last_move_.type == Chi || last_move_.type == Pon;
-  if (last_move_.seat != seat || !(last_move_.type == Draw || (called && !after_draw)))
-    impossible(seat, "moves out of turn");
+  const bool has_extra_tile = last_move_.type == Draw || (called && !after_draw);
+  if (last_move_.seat != seat || !has_extra_tile) impossible(seat, "moves out of turn");
 }
 
 void Replay::give_up(int seat, Tile tile) {

@@ -67,9 +67,9 @@ void validate_seats(const Hand& hand, const Win& win, const Situation& situation
   const auto was_fed = [&](KindSet set) {
     return melds.triplets.contains_all(set) && !melds.concealed_triplets.contains_all(set);
   };
-  forbid(
-      !was_fed(kinds::dragons) && !was_fed(kinds::winds) && !(melds.kans.size() == 4 && was_fed(melds.kans)),
-      "liability needs three dragon melds, four wind melds or four kans, the last of them called");
+  const bool fed_four_kans = melds.kans.size() == 4 && was_fed(melds.kans);
+  forbid(!was_fed(kinds::dragons) && !was_fed(kinds::winds) && !fed_four_kans,
+         "liability needs three dragon melds, four wind melds or four kans, the last of them called");
 }
 
 void validate_not_furiten(const Hand& hand, Tile winning, const Situation& situation) {
