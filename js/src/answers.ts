@@ -1,7 +1,8 @@
 // The JSON answers, which docs/json.md describes.
 
 /** Such as "6m", or "0p" for a red five. */
-export type Tile = `${number}${"m" | "p" | "s" | "z"}`;
+export type Tile = `${0 | HonourRank | 8 | 9}${"m" | "p" | "s"}` | `${HonourRank}z`;
+type HonourRank = 1 | 2 | 3 | 4 | 5 | 6 | 7;
 export type Wind = "east" | "south" | "west" | "north";
 export type Preset = "tenhou" | "majsoul" | "wrc-2025" | "ema-2025" | "m-league" | "tenhou-3p" | "majsoul-3p";
 export type Goal = "points" | "win" | "ready";
@@ -36,7 +37,7 @@ export interface Outlook {
   ready: boolean;
   furiten: boolean;
   /** Each accepted tile with its copies left. */
-  accepts: Record<Tile, number>;
+  accepts: Partial<Record<Tile, number>>;
   left: number;
   upgrades_left: number;
 }
@@ -50,7 +51,7 @@ interface Shape {
 export interface WaitingAnalysis extends Shape, Outlook {
   drawn?: undefined;
   upgrades: { draw: Tile; copies: number; discard: Tile; left: number }[];
-  completions: Record<Tile, Completion[]>;
+  completions: Partial<Record<Tile, Completion[]>>;
 }
 
 export interface DiscardOutlook extends Outlook {
@@ -126,7 +127,9 @@ export type NoteCode =
   | "already_in_riichi"
   | "furiten_riichi"
   | "kan_needs_the_draw"
-  | "kan_changes_waits";
+  | "kan_changes_waits"
+  | "not_a_run"
+  | "pairs_must_differ";
 
 export interface Note {
   code: NoteCode;
@@ -150,9 +153,12 @@ export interface WaitingCheck extends Checked {
 export interface DrawnCheck extends Checked {
   drawn: Tile;
   tsumo: Verdict | null;
+  /** Had the last tile been another player's discard. */
+  ron: Verdict | null;
   riichi: Tile[];
   riichi_options: { discard: Tile; waits: Tile[]; left: number; furiten: boolean }[];
   kans: Tile[];
+  added_kans: Tile[];
 }
 
 /** `drawn` tells the two apart. */
@@ -168,6 +174,7 @@ export interface DiscardAdvice extends Figures<number | null> {
   tile: Tile | null;
   shanten: number;
   left: number;
+  furiten: boolean;
   by_draw: Figures[];
   simulated?: Figures & { walls: number; standard_error: Figures };
 }
@@ -218,6 +225,9 @@ export interface Grade {
 }
 
 export interface Question {
+  drill: Drill;
+  level: number;
+  seed: number;
   hand: string;
   drawn?: Tile;
   shown: Tile[];

@@ -40,6 +40,15 @@ const KINDS = Array.from(
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+function toLine(request: Ask.Request): string {
+  const line = typeof request === "object" ? JSON.stringify(request) : "{}";
+  if (!line.includes("null")) return line;
+  // JSON turns NaN into null, which would mean the default. As text, the engine refuses it.
+  return JSON.stringify(request, (_, value) =>
+    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
+  );
+}
+
 /** Every method answers at once, and all but `request` throw `TenpaiError`. */
 class Engine {
   readonly #wasm: Exports;
@@ -92,9 +101,7 @@ class Engine {
 
   /** Answers a request as `tenpai batch` does, with a failure as an answer and not an exception. */
   request<R extends Ask.Request>(request: R): Ask.AnswerTo<R> | Answer.Failure {
-    const length = this.#wasm._tenpai_answer(
-      this.#write(typeof request === "object" ? JSON.stringify(request) : "{}"),
-    );
+    const length = this.#wasm._tenpai_answer(this.#write(toLine(request)));
     const start = this.#wasm._tenpai_output();
     return JSON.parse(decoder.decode(this.#wasm.HEAPU8.subarray(start, start + length)));
   }
@@ -105,7 +112,7 @@ class Engine {
     return answer as A;
   }
 
-  #packedAcceptance(hand: string, players: number): number {
+  #packedAcceptance(hand: string, players: 3 | 4): number {
     const plain = typeof hand === "string" && (players === 3 || players === 4);
     const packed = plain ? this.#wasm._tenpai_acceptance(this.#write(hand), players) : -1;
     if (packed >= 0) return packed;

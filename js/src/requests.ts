@@ -5,10 +5,29 @@ import type * as Answer from "./answers.js";
 /** Tiles in any spelling, as one text or a list. */
 export type Tiles = string | readonly string[];
 
+export interface RuleOverrides {
+  players?: 3 | 4;
+  red_fives?: boolean;
+  open_tanyao?: boolean;
+  round_up_mangan?: boolean;
+  counted_yakuman?: boolean;
+  double_yakuman?: boolean;
+  yakuman_add_up?: boolean;
+  double_wind_fu?: 2 | 4;
+  renhou?: boolean;
+  kokushi_robs_ankan?: boolean;
+  liability?: boolean;
+  suukantsu_liability?: boolean;
+  whole_hand_liability?: boolean;
+  ready_on_used_up_wait?: boolean;
+  honba_points?: number;
+  tsumo_loss?: boolean;
+}
+
 export interface TableFields {
   rules?: Answer.Preset;
   /** Overrides, such as `{ open_tanyao: false }`. */
-  rule?: Readonly<Record<string, boolean | number>>;
+  rule?: RuleOverrides;
   seat?: Answer.Wind;
   round?: Answer.Wind;
   /** The indicators. */

@@ -15,7 +15,7 @@ namespace {
 
 bool is_sequence(nb::handle object) {
   return PySequence_Check(object.ptr()) != 0 && !nb::isinstance<nb::str>(object) &&
-         !nb::isinstance<nb::bytes>(object);
+         !nb::isinstance<nb::bytes>(object) && !nb::isinstance<nb::bytearray>(object);
 }
 
 /// Python keeps one object for each small number, so a list of 0 to 4 can be read by address alone.
@@ -44,7 +44,7 @@ class IdReader {
     if (used_[id]) {
       throw Error(ErrorCode::ImpossibleTiles,
                   "the tile id " + std::to_string(id) +
-                      " occurs twice; a list holds ids of 0-135, or exactly 34 counts");
+                      " occurs twice; a list holds ids of 0-135, or for a hand exactly 34 counts");
     }
     used_[id] = true;
     return tile;
@@ -94,6 +94,9 @@ std::string spelling_of(nb::handle tiles, std::string_view what) {
   IdReader ids;
   for (const nb::handle item : tiles) {
     if (spelling.size() > max_notation_bytes) break;
+    if (is_sequence(item))
+      throw Error(ErrorCode::BadRequest,
+                  std::string(what) + " takes no list of lists; pass many hands as a NumPy array");
     if (!spelling.empty()) spelling += ' ';
     spelling +=
         nb::isinstance<nb::str>(item) ? std::string(text_of(item, what)) : to_string(ids.read(item, what));

@@ -33,6 +33,13 @@ void read(nb::handle value, const api::Field& field, bool& flag) {
 
 void read(nb::handle value, const api::Field& field, int& number) { number = int_of(value, field.name); }
 
+/// Whether the answer depends on which of the hand's tiles came last.
+bool needs_last_tile(const Hand& hand, const api::Request& request) {
+  if (!hand.drawn()) return false;
+  if (request.op == api::Op::Score) return request.win.empty();
+  return request.op == api::Op::Check && (shanten(hand) < 0 || request.riichi || request.double_riichi);
+}
+
 /// A request, with the hand that it may point to.
 class Call {
  public:
@@ -51,6 +58,13 @@ class Call {
       } else if (!value.is_none()) {
         std::visit([&, given = value](auto member) { read(given, field, request_.*member); }, field.member);
       }
+    }
+    if (hand_ && needs_last_tile(*hand_, request_) && counts_of(hand)) {
+      throw Error(
+          ErrorCode::BadRequest,
+          op == api::Op::Score
+              ? "counts do not say which tile won; name it with win="
+              : "counts do not say which tile was drawn; pass Hand(counts before the draw).draw(tile)");
     }
   }
   Call(const Call&) = delete;

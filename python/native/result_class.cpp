@@ -6,7 +6,7 @@ namespace {
 nb::dict fields_of(nb::handle record) {
   nb::dict fields;
   for (const nb::handle field : record.attr("_fields")) {
-    fields[field] = nb::getattr(record, field);
+    if (nb::hasattr(record, field)) fields[field] = nb::getattr(record, field);
   }
   return fields;
 }

@@ -10,6 +10,14 @@ struct AdviceRow : DiscardAdvice {
   std::optional<Simulation> simulated;
 };
 
+/// For the fields that JSON leaves out after a draw. A default value there would read as an answer.
+template <typename Struct>
+const Struct& before_draw(const Struct& result) {
+  if (result.hand.drawn())
+    throw nb::attribute_error("a hand that has just drawn has this field only for each discard");
+  return result;
+}
+
 nb::object accepts_of(const Outlook& outlook) {
   nb::dict accepts;
   for (const AcceptedTile& accepted : outlook.accepts) {
@@ -85,7 +93,7 @@ void add_analysis(nb::module_& module) {
       .field("gains", &DiscardOutlook::gains)
       .field("loses", &DiscardOutlook::loses);
 
-  const auto outlook = [](const Analysis& analysis) { return analysis.outlook.value_or(Outlook{}); };
+  const auto outlook = [](const Analysis& analysis) { return *before_draw(analysis).outlook; };
   with_outlook(with_hand(ResultClass<Analysis>(module, "Analysis"))
                    .field("shanten", &Analysis::shanten)
                    .field("forms", &Analysis::forms),
@@ -94,7 +102,7 @@ void add_analysis(nb::module_& module) {
       .field("completions",
              [](const Analysis& analysis) {
                nb::dict ways;
-               for (const Kind wait : waits(analysis.hand)) {
+               for (const Kind wait : waits(before_draw(analysis).hand)) {
                  ways[to_python(wait)] = to_python(completions(analysis.hand, wait));
                }
                return ways;
@@ -149,10 +157,11 @@ void add_check(nb::module_& module) {
       .field("text", [](const Note& note) { return to_string(note); });
   with_hand(ResultClass<Check>(module, "Check"))
       .field("shanten", &Check::shanten)
-      .field("ready", &Check::ready)
-      .field("furiten", &Check::furiten)
+      .field("ready", [](const Check& check) { return before_draw(check).ready; })
+      .field("furiten", [](const Check& check) { return before_draw(check).furiten; })
       .field("waits", &Check::waits)
       .field("tsumo", &Check::tsumo)
+      .field("ron", &Check::ron)
       .field("riichi",
              [](const Check& check) {
                std::vector<Tile> discards(check.riichi.size());
@@ -161,6 +170,7 @@ void add_check(nb::module_& module) {
              })
       .field("riichi_options", &Check::riichi)
       .field("kans", &Check::kans)
+      .field("added_kans", &Check::added_kans)
       .field("notes", &Check::notes)
       .is_answer();
 }
@@ -174,7 +184,8 @@ void add_advice(nb::module_& module) {
   with_figures(ResultClass<AdviceRow>(module, "DiscardAdvice")
                    .field("tile", &DiscardAdvice::tile)
                    .field("shanten", &DiscardAdvice::shanten)
-                   .field("left", &DiscardAdvice::left),
+                   .field("left", &DiscardAdvice::left)
+                   .field("furiten", &DiscardAdvice::furiten),
                &DiscardAdvice::figures)
       .field("by_draw", &DiscardAdvice::by_draw)
       .field("simulated", &AdviceRow::simulated);

@@ -30,6 +30,14 @@ nb::object ask_acceptance(nb::handle hand, nb::handle rules) {
   return to_acceptance(accepts.shanten, accepts.kinds);
 }
 
+nb::object ask_waits(nb::handle object, nb::handle rules) {
+  const Hand hand = hand_of(object, players_of(rules));
+  if (hand.drawn())
+    throw Error(ErrorCode::WrongTileCount,
+                "a hand that has just drawn has no waits; discards() gives those of each discard");
+  return to_python(waits(hand));
+}
+
 nb::object ask_discards(nb::handle object, nb::handle rules) {
   if (is_table(object)) return discards_of_table(object, players_or_four(rules));
   const Hand hand = hand_of(object, players_of(rules));
@@ -52,16 +60,19 @@ nb::object ask_meld_distance(nb::handle tiles, int melds, bool pair, nb::handle 
           static_cast<std::uint8_t>(std::min((*counts)[tile.kind()] + 1, copies_per_kind + 1));
     }
   }
-  const MeldDistance distance = meld_distance(*counts, melds, pair, players_or_four(rules));
+  const Players players = players_of(rules).value_or(
+      nb::isinstance<Hand>(tiles) ? nb::cast<const Hand&>(tiles).players() : Players::Four);
+  const MeldDistance distance = meld_distance(*counts, melds, pair, players);
   return basic("MeldDistance")(distance.draws, to_python(distance.helpful));
 }
 
 std::uint8_t card_of(nb::handle card) {
-  const std::size_t colour = card.is_none() ? secret_card
-                             : nb::isinstance<nb::str>(card)
-                                 ? std::string_view("~123456789").find(text_of(card, "a card"))
-                                 : int_of(card, "a card");
-  if (colour > 12)
+  if (card.is_none() || card.equal(nb::str("~"))) return secret_card;
+  const bool is_text = nb::isinstance<nb::str>(card);
+  const std::string_view text = is_text ? text_of(card, "a card") : "";
+  const bool is_digit = text.size() == 1 && text[0] >= '1' && text[0] <= '9';
+  const int colour = is_digit ? text[0] - '0' : is_text ? 0 : int_of(card, "a card");
+  if (colour < 1 || colour > 12)
     throw Error(ErrorCode::BadRequest, "a card is a colour of 1 to 12, or ~ or None if it is secret");
   return static_cast<std::uint8_t>(colour);
 }
@@ -89,10 +100,7 @@ void add_shape_functions(nb::module_& module) {
              "Shanten, and the draws that lower it. An (N, 34) array gives arrays.");
   module.def("discards", ask_discards, "hand"_a, nb::kw_only(), rules,
              "The acceptance after each discard. An (N, 34) array gives arrays.");
-  module.def(
-      "waits",
-      [](nb::handle hand, nb::handle preset) { return to_python(waits(hand_of(hand, players_of(preset)))); },
-      "hand"_a, nb::kw_only(), rules, "The tiles that complete a ready hand.");
+  module.def("waits", ask_waits, "hand"_a, nb::kw_only(), rules, "The tiles that complete a ready hand.");
   module.def("meld_distance", ask_meld_distance, "tiles"_a, "melds"_a = 1, "pair"_a = false, nb::kw_only(),
              rules, "The fewest draws until any tiles hold this many melds, and which draws help.");
   module.def("draw_down", ask_draw_down, "deal"_a, "colours"_a = 3,

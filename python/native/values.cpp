@@ -8,9 +8,13 @@ namespace {
 
 using namespace nb::literals;
 
-Hand make_hand(nb::handle tiles, nb::handle melds, int player_count) {
-  if (player_count != 3 && player_count != 4) throw Error(ErrorCode::BadRequest, "players must be 3 or 4");
-  const auto players = static_cast<Players>(player_count);
+Hand make_hand(nb::handle tiles, nb::handle melds, nb::handle player_count) {
+  std::optional<Players> players;
+  if (!player_count.is_none()) {
+    const int count = int_of(player_count, "players");
+    if (count != 3 && count != 4) throw Error(ErrorCode::BadRequest, "players must be 3 or 4");
+    players = static_cast<Players>(count);
+  }
   std::string declared;
   for (const nb::handle meld : melds) {
     declared += ' ';
@@ -19,7 +23,7 @@ Hand make_hand(nb::handle tiles, nb::handle melds, int player_count) {
                     : std::string(text_of(meld[0], "a meld's type")) + ':' + spelling_of(meld[1], "a meld");
   }
   const Hand concealed = hand_of(tiles, players);
-  return declared.empty() ? concealed : parse_hand(exact_spelling(concealed) + declared, players);
+  return declared.empty() ? concealed : parse_hand(exact_spelling(concealed) + declared, concealed.players());
 }
 
 void add_hand(nb::module_& module) {
@@ -28,10 +32,10 @@ void add_hand(nb::module_& module) {
       "One player's tiles, from text, 34 counts or ids of 0-135. Of 3n+2, the last is the one just drawn.")
       .def(
           "__init__",
-          [](Hand* self, nb::handle tiles, nb::handle melds, int players) {
+          [](Hand* self, nb::handle tiles, nb::handle melds, nb::handle players) {
             new (self) Hand(make_hand(tiles, melds, players));
           },
-          "tiles"_a, nb::kw_only(), "melds"_a = nb::tuple(), "players"_a = 4)
+          "tiles"_a, nb::kw_only(), "melds"_a = nb::tuple(), "players"_a.none() = nb::none())
       .def_prop_ro(
           "tiles", [](const Hand& hand) { return to_python(hand.tiles()); }, "The concealed tiles, sorted.")
       .def_prop_ro("melds", [](const Hand& hand) { return to_python(hand.melds()); })
@@ -69,7 +73,7 @@ void add_hand(nb::module_& module) {
              return nb::make_tuple(to_python(exact_spelling(hand)), static_cast<int>(hand.players()));
            })
       .def("__setstate__", [](Hand& self, const nb::tuple& state) {
-        new (&self) Hand(make_hand(state[0], nb::tuple(), int_of(state[1], "players")));
+        new (&self) Hand(make_hand(state[0], nb::tuple(), state[1]));
       });
 }
 

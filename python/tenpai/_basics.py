@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class Error(ValueError):
     """Bad input, or a hand that is no win."""
 
+    __module__ = "tenpai"
+
     def __init__(
         self, message: str, code: str, field: str | None = None, position: int | None = None
     ) -> None:

@@ -83,7 +83,7 @@ def draw_down(deal: str | Iterable[int | None], colours: int = 3) -> list[Possib
 
 class Hand:
     def __init__(
-        self, tiles: _Hand, *, melds: Iterable[str | tuple[str, _Tiles]] = (), players: int = 4
+        self, tiles: _Hand, *, melds: Iterable[str | tuple[str, _Tiles]] = (), players: int | None = None
     ) -> None: ...
     @property
     def tiles(self) -> list[Tile]: ...
@@ -220,9 +220,11 @@ class Check:
     furiten: Literal["none", "discard", "temporary", "riichi"]
     waits: list[WaitCheck]
     tsumo: Verdict | None
+    ron: Verdict | None
     riichi: list[Tile]
     riichi_options: list[RiichiOption]
     kans: list[Tile]
+    added_kans: list[Tile]
     notes: list[Note]
     def to_dict(self) -> dict[str, Any]: ...
 
@@ -242,6 +244,7 @@ class DiscardAdvice:
     tile: Tile | None
     shanten: int
     left: int
+    furiten: bool
     ready_chance: float | None
     win_chance: float | None
     expected_points: float | None

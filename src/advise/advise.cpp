@@ -15,11 +15,12 @@ using namespace detail;
 /// In the order of `analyze`, which stands wherever the figures do not decide.
 std::vector<DiscardAdvice> rows_by_acceptance(const Hand& hand, const Situation& situation) {
   const Analysis analysis = analyze(hand, situation);
-  if (analysis.outlook) return {{std::nullopt, analysis.shanten, analysis.outlook->left}};
+  if (analysis.outlook)
+    return {{std::nullopt, analysis.shanten, analysis.outlook->left, analysis.outlook->furiten}};
   std::vector<DiscardAdvice> rows;
   rows.reserve(analysis.discards.size());
   for (const DiscardOutlook& row : analysis.discards) {
-    rows.push_back({row.tile, row.shanten, row.left});
+    rows.push_back({row.tile, row.shanten, row.left, row.furiten});
   }
   return rows;
 }

@@ -23,6 +23,7 @@ constexpr Utility utility_of(Goal goal) noexcept {
   }
 }
 
+/// Every worth is a vector over the draws left; lanes.hpp says which lane is which.
 template <int Width>
 class Solver {
  public:
@@ -105,9 +106,9 @@ class Solver {
     const Stage& stage = stages_[index];
     const Payoff wins =
         stage.shanten == 0 ? policy_[index].payoffs[hand] = prices_.of(stage.hands[hand]) : Payoff{};
-    Worth nearer = Worth::all(static_cast<float>(wins.copies) * (utility_.ready + utility_.win) +
-                              utility_.points * wins.points);
-    int nearer_copies = wins.copies;
+    Worth advancing = Worth::all(static_cast<float>(wins.copies) * (utility_.ready + utility_.win) +
+                                 utility_.points * wins.points);
+    int advancing_copies = wins.copies;
     int swap_copies = 0;
     const auto& [draws, ends] = stage.draws;
     for (std::size_t move = ends[hand]; move < ends[hand + 1]; ++move) {
@@ -115,19 +116,19 @@ class Solver {
       if (draws[move].is_swap) {
         swap_copies += draws[move].copies;
       } else {
-        nearer_copies += draws[move].copies;
-        nearer = nearer + worth_after(stage, draws[move]) * draws[move].copies;
+        advancing_copies += draws[move].copies;
+        advancing = advancing + worth_after(stage, draws[move]) * draws[move].copies;
       }
     }
 
-    const Worth per_copy = chance_per_copy<Width>(model_, stage.shanten, nearer_copies + swap_copies);
-    const Worth stays = Worth::all(1) + per_copy * static_cast<float>(-nearer_copies);
-    Worth worth = nearer * per_copy;
+    const Worth per_copy = chance_per_copy<Width>(model_, stage.shanten, advancing_copies + swap_copies);
+    const Worth miss_chance = Worth::all(1) + per_copy * static_cast<float>(-advancing_copies);
+    Worth worth = advancing * per_copy;
     if (stage.shanten == 0) worth[0] = utility_.ready;
-    if (stage.has_detour) return with_swaps(index, hand, worth, stays, per_copy);
+    if (stage.has_detour) return with_swaps(index, hand, worth, miss_chance, per_copy);
     float below = worth[0];
     for (int lane = 1; lane < Width; ++lane) {
-      worth[lane] = below = worth[lane] + below * stays[lane];
+      worth[lane] = below = worth[lane] + below * miss_chance[lane];
     }
     // Only a hand that has just arrived is ever valued, and it has ippatsu for one draw.
     return stage.shanten == 0 ? worth + (per_copy * (utility_.points * wins.ippatsu_bonus)).only(~LaneSet{1})
@@ -135,7 +136,7 @@ class Solver {
   }
 
   /// `next_draw` is what each lane gets from its next draw alone.
-  Worth with_swaps(std::size_t index, std::size_t hand, const Worth& next_draw, const Worth& stays,
+  Worth with_swaps(std::size_t index, std::size_t hand, const Worth& next_draw, const Worth& miss_chance,
                    const Worth& per_copy) {
     Worth worth = next_draw;
     const Stage& stage = stages_[index];
@@ -154,7 +155,7 @@ class Solver {
       for (std::size_t swap = 0; swap < swaps; ++swap) {
         gain += copies[swap] * (std::max((*after[swap])[lane - 1], below) - below);
       }
-      worth[lane] += below * stays[lane] + gain * per_copy[lane];
+      worth[lane] += below * miss_chance[lane] + gain * per_copy[lane];
     }
     LaneSet* takes = policy_[index].takes.data() + stage.draws.ends[hand];
     for (const Draw& draw : draws) {

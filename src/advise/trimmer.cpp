@@ -95,10 +95,9 @@ Trimmed Trimmer::trim(const Holding& holding) noexcept {
     const int orphans = thirteen_orphans_distance(codes.hand);
     const int distance = std::min({plan.distance, seven_pairs, orphans});
     regular &= all_if(plan.distance == distance);
-    other_forms = (for_seven_pairs | (codes.hand.kinds_and_pairs() / 8 > 7 ? singles_compete : 0)) &
-                  all_if(seven_pairs == distance);
-    if (orphans == distance)
-      other_forms |= for_orphans | (codes.hand.orphan_kinds_and_pairs() % 8 > 1 ? pairs_compete : 0);
+    other_forms =
+        (for_seven_pairs | (codes.hand.kinds() > 7 ? singles_compete : 0)) & all_if(seven_pairs == distance);
+    if (orphans == distance) other_forms |= for_orphans | (codes.hand.orphan_pairs() > 1 ? pairs_compete : 0);
   }
 
   PerSuit<std::uint32_t> live;

@@ -16,6 +16,23 @@ auto read_field(std::string_view field, const std::string& text, Parse parse) {
   }
 }
 
+bool lacks_suit(std::string_view text) {
+  if (text.empty() || std::string_view("mpsz").find(text.back()) != std::string_view::npos) return false;
+  const detail::Spelling spelling = detail::read_spelling(text);
+  return spelling.digits_alone && !spelling.tiles.empty();
+}
+
+/// Digits alone are man only beside a hand that is written so too. Else `--dora 2` would silently be 2m.
+template <typename Parse>
+auto read_tiles(const Request& request, std::string_view field, const std::string& text, Parse parse) {
+  if (read_field(field, text, lacks_suit) && !read_field("hand", request.hand, lacks_suit)) {
+    const std::string hint = field == "dora" || field == "ura" ? "; give the indicator tiles, not a count"
+                                                               : "; put m, p, s or z after them";
+    throw FieldError(Error(ErrorCode::BadNotation, "these digits have no suit" + hint, 0), field, text);
+  }
+  return read_field(field, text, parse);
+}
+
 Wind parse_wind(std::string_view text) {
   constexpr std::array<std::string_view, 4> kanji{"東", "南", "西", "北"};
   constexpr std::array winds{Wind::East, Wind::South, Wind::West, Wind::North};
@@ -36,9 +53,9 @@ Situation situation_of(const Request& request) {
   return {.rules = rules_of(request),
           .seat = read_field("seat", request.seat, parse_wind),
           .round = read_field("round", request.round, parse_wind),
-          .dora = read_field("dora", request.dora, parse_tiles),
-          .discards = read_field("discards", request.discards, parse_tiles),
-          .seen = read_field("seen", request.seen, parse_tiles),
+          .dora = read_tiles(request, "dora", request.dora, parse_tiles),
+          .discards = read_tiles(request, "discards", request.discards, parse_tiles),
+          .seen = read_tiles(request, "seen", request.seen, parse_tiles),
           .riichi = request.double_riichi ? Riichi::Double
                     : request.riichi      ? Riichi::Single
                                           : Riichi::None,
@@ -53,7 +70,8 @@ auto read_optional(std::string_view field, const std::string& text, Parse parse)
 }
 
 Win win_of(const Request& request) {
-  return {.tile = read_optional("win", request.win, parse_tile),
+  return {.tile = request.win.empty() ? std::nullopt
+                                      : std::optional(read_tiles(request, "win", request.win, parse_tile)),
           .tsumo = request.tsumo,
           .ippatsu = request.ippatsu,
           .rinshan = request.rinshan,
@@ -61,7 +79,7 @@ Win win_of(const Request& request) {
           .rob_ankan = request.rob_ankan,
           .last_tile = request.last_tile,
           .first_turn = request.first_turn,
-          .ura = read_field("ura", request.ura, parse_tiles),
+          .ura = read_tiles(request, "ura", request.ura, parse_tiles),
           .discarder = read_optional("discarder", request.discarder, parse_wind),
           .liable = read_optional("liable", request.liable, parse_wind)};
 }
@@ -132,7 +150,7 @@ Answer answer(const Request& request, const Host& host) {
     case Op::Score:
       if (request.compare_rules) return compare_rules(hand, win_of(request), situation);
       return score_sheet(hand, win_of(request), situation);
-    case Op::Check: return check(hand, situation, read_field("passed", request.passed, parse_tiles));
+    case Op::Check: return check(hand, situation, read_tiles(request, "passed", request.passed, parse_tiles));
     case Op::Advise: return advice_for(hand, situation, options_of(request, host));
     default: return analyze(hand, situation);
   }

@@ -1,13 +1,11 @@
-#include <cmath>
-
 #include "api/json_answer.hpp"
 
 namespace tenpai::api {
 namespace {
 
 /// The search works in single precision, so further digits would be noise.
-double chance(double value) { return std::round(value * 1e7) / 1e7; }
-double points(double value) { return std::round(value * 1e3) / 1e3; }
+Decimal chance(double value) { return {value, 7}; }
+Decimal points(double value) { return {value, 3}; }
 
 void write_figures(JsonWriter& json, const std::optional<Figures>& figures) {
   json.field("ready_chance", figures ? std::optional(chance(figures->ready_chance)) : std::nullopt);
@@ -39,6 +37,7 @@ void write_fields(JsonWriter& json, const Advice& advice) {
     json.field("tile", row.tile ? std::optional(to_string(*row.tile)) : std::nullopt);
     json.field("shanten", row.shanten);
     json.field("left", row.left);
+    json.field("furiten", row.furiten);
     write_figures(json, row.figures);
     if (advice.simulation && &row == &advice.discards.front()) write_simulation(json, *advice.simulation);
     json.key("by_draw").objects(row.by_draw, [&](const Figures& within) { write_figures(json, within); });

@@ -38,6 +38,9 @@ void write_grade(JsonWriter& json, Drill drill, const Grade& grade) {
 void write_fields(JsonWriter& json, const Practice& practice) {
   const Question& question = practice.question;
   const Situation& situation = question.situation;
+  json.field("drill", name(question.drill));
+  json.field("level", question.level);
+  json.field("seed", question.seed);
   write_fields(json, question.hand);
   write_tiles(json.key("shown"), question.shown);
   write_melds(json, question.hand.melds());

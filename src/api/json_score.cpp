@@ -41,6 +41,7 @@ void write_waiting(JsonWriter& json, const Check& check) {
 
 void write_drawn(JsonWriter& json, const Check& check) {
   check.tsumo ? write_win_check(json.key("tsumo"), *check.tsumo) : json.key("tsumo").raw("null");
+  check.ron ? write_win_check(json.key("ron"), *check.ron) : json.key("ron").raw("null");
   json.key("riichi").array(check.riichi,
                            [&](const RiichiOption& option) { json.value(to_string(option.discard)); });
   json.key("riichi_options").objects(check.riichi, [&](const RiichiOption& option) {
@@ -50,6 +51,7 @@ void write_drawn(JsonWriter& json, const Check& check) {
     json.field("furiten", option.furiten);
   });
   write_tiles(json.key("kans"), check.kans);
+  write_tiles(json.key("added_kans"), check.added_kans);
 }
 
 }  // namespace

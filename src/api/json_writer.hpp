@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace tenpai::api {
+
+/// A number of zero or more, rounded to some decimal places.
+struct Decimal {
+  double value;
+  int places;
+};
 
 /// Appends JSON to a string with no document in between, which would cost more than the answers themselves.
 class JsonWriter {
@@ -64,8 +71,7 @@ class JsonWriter {
     close('"');
   }
 
-  template <typename Number>
-    requires std::is_arithmetic_v<Number>
+  template <std::integral Number>
   void value(Number number) {
     if constexpr (std::same_as<Number, bool>) {
       raw(number ? "true" : "false");
@@ -73,6 +79,16 @@ class JsonWriter {
       std::array<char, 32> digits{};
       raw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
     }
+  }
+
+  /// By way of an integer, because the tables of std::to_chars for doubles add 100 KB to the WebAssembly.
+  void value(Decimal number) {
+    const auto unit = std::llround(std::pow(10, number.places));
+    const auto scaled = std::llround(number.value * static_cast<double>(unit));
+    std::string fraction = std::to_string(unit + scaled % unit);
+    fraction.front() = '.';
+    fraction.erase(fraction.find_last_not_of("0.") + 1);
+    raw(std::to_string(scaled / unit) + fraction);
   }
 
   template <typename Value>

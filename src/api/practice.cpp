@@ -9,6 +9,8 @@
 namespace tenpai::api {
 namespace {
 
+constexpr const char* digits = "0123456789";
+
 /// Lower case, half width and without the spaces around it.
 std::string plain(std::string_view text) {
   std::u32string characters = detail::decode_utf8(text);
@@ -20,7 +22,7 @@ std::string plain(std::string_view text) {
 
 KindSet parse_waits(std::string_view text, Suit suit) {
   const std::string word = plain(text);
-  if (word == "none" || word == "no" || word == "-") return {};
+  if (word == "none" || word == "no" || word == "noten" || word == "-") return {};
   const bool bare = word.find_first_not_of("0123456789 ,") == std::string::npos;
   const std::vector<Tile> tiles =
       parse_tiles(bare && !word.empty() ? word + to_string(Kind(suit, 1)).back() : std::string(text));
@@ -35,22 +37,38 @@ bool parse_yes(std::string_view text) {
   throw Error(ErrorCode::BadRequest, "answer yes or no");
 }
 
+/// In "3 30 3,900" the comma is inside a number. In "3,30,3900" none is.
+std::string without_thousands_commas(std::string words) {
+  for (std::size_t comma = 0; (comma = words.find(',', comma)) != std::string::npos; ++comma) {
+    const std::size_t end = std::min(words.size(), words.find_first_not_of(digits, comma + 1));
+    if (end == comma + 4 && words.compare(comma + 2, 2, "00") == 0) words.erase(comma, 1);
+  }
+  return words;
+}
+
+/// Han, then fu unless the hand is a limit, then the points: in all, or as each player's share of a
+/// self-draw.
 Reply parse_score(std::string_view text) {
-  std::string words = plain(text);
-  // In "3 30 3,900" the comma is inside a number. In "3,30,3900" none is.
-  const std::size_t comma = words.rfind(',');
-  const std::size_t digits_end = std::min(words.size(), words.find_first_not_of("0123456789", comma + 1));
-  if (comma != std::string::npos && digits_end == comma + 4) words.erase(comma, 1);
+  const std::string words = without_thousands_commas(plain(text));
   std::vector<int> numbers;
-  for (std::size_t at = words.find_first_of("0123456789"); at != std::string::npos;
-       at = words.find_first_of("0123456789", at)) {
+  for (std::size_t at = words.find_first_of(digits); at != std::string::npos;
+       at = words.find_first_of(digits, at)) {
     at =
         std::from_chars(&words[at], words.data() + words.size(), numbers.emplace_back(-1)).ptr - words.data();
   }
-  if (numbers.size() == 2 && numbers[0] >= 5) numbers.insert(numbers.begin() + 1, 0);
-  if (numbers.size() != 3)
-    throw Error(ErrorCode::BadRequest, "answer with han, fu and the points in all, as in 3 30 3900");
-  return {.han = numbers[0], .fu = numbers[1], .points = numbers[2]};
+  constexpr int least_payment = 300;
+  if (numbers.size() >= 2 && numbers[0] >= 5 && numbers[1] >= least_payment)
+    numbers.insert(numbers.begin() + 1, 0);
+  const bool in_range =
+      std::ranges::all_of(numbers, [](int number) { return number >= 0 && number < 1'000'000; });
+  if (numbers.size() < 3 || numbers.size() > 4 || !in_range || words.starts_with('-'))
+    throw Error(ErrorCode::BadRequest,
+                "answer with han, fu and points, as in 3 30 3900, 3 30 1000/2000 or 3 30 2000 all");
+  const int points = numbers.size() == 4
+                         ? 2 * std::min(numbers[2], numbers[3]) + std::max(numbers[2], numbers[3])
+                     : words.ends_with("all") && !words.ends_with("in all") ? 3 * numbers[2]
+                                                                            : numbers[2];
+  return {.han = numbers[0], .fu = numbers[1], .points = points};
 }
 
 }  // namespace

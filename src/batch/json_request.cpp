@@ -32,7 +32,8 @@ Json parse_object(std::string_view text) {
 }
 
 [[noreturn]] void expected(std::string_view field, const std::string& what) {
-  throw Error(ErrorCode::BadRequest, "the field " + detail::quote(field) + " takes " + what);
+  throw FieldError(Error(ErrorCode::BadRequest, "the field " + detail::quote(field) + " takes " + what),
+                   field, "");
 }
 
 const std::string& text_of(const Json& value, std::string_view field) {
@@ -41,7 +42,11 @@ const std::string& text_of(const Json& value, std::string_view field) {
 }
 
 void read(const Json& value, const Field& field, std::string& text) {
-  const auto piece = [&](const Json& item) { return text_of(item, field.name); };
+  const auto piece = [&](const Json& item) {
+    if (field.takes_tiles() && !item.is_string())
+      expected(field.name, "tiles as text, such as \"1m\", or a list of them");
+    return text_of(item, field.name);
+  };
   text = field.takes_tiles() && value.is_array() ? detail::join(value, " ", piece) : piece(value);
 }
 

@@ -2,11 +2,13 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/text.hpp"
 #include "tenpai/core/error.hpp"
+#include "tenpai/core/notation.hpp"
 
 // A flag for each type of field, and the places where CLI11 would misread what was typed.
 
@@ -26,6 +28,29 @@ inline void shield_brackets(std::string& word) {
 }
 inline std::string unshield_brackets(const std::string& word) {
   return word.ends_with("] ") ? word.substr(0, word.size() - 1) : word;
+}
+
+inline bool is_full_hand(std::span<const std::string> words) {
+  try {
+    return parse_hand(detail::join(words, " ", std::identity{})).is_full();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+/// In `HAND --dora 1m 2m` and `--dora 1m 2m HAND`, the 2m would silently join the hand.
+inline void refuse_stray_tiles(const CLI::App& command) {
+  const CLI::Option* const hand = command.get_option("hand");
+  std::vector<CLI::Option*> order = command.parse_order();
+  order.erase(std::ranges::unique(order).begin(), order.end());
+  const auto first = std::ranges::find(order, hand);
+  const bool follows_tiles = first != order.begin() && first[-1]->get_type_name().starts_with("TILES");
+  if (std::ranges::count(order, hand) > 1 ||
+      (follows_tiles && is_full_hand(std::span(hand->results()).subspan(1)))) {
+    throw Error(ErrorCode::BadRequest,
+                "some tiles could belong to a flag or to the hand; write each flag's tiles without spaces, "
+                "as in --dora 1m2m");
+  }
 }
 
 inline CLI::Option* add_flag(CLI::App& command, const std::string& flag, std::string& text) {

@@ -30,7 +30,7 @@ inline constexpr const char* score = R"(Examples:
   tenpai score 234m406p2367888s --win 4s --riichi --compare-rules)";
 
 inline constexpr const char* check =
-    R"(With 13 tiles it checks each wait. With 14 it checks tsumo, riichi and kans.
+    R"(With 13 tiles it checks each wait. With 14 it checks a win on the last tile, riichi and kans.
 
 Examples:
   tenpai check 123m46p789s11122z --discards 9m5p

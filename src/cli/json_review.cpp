@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "api/json_answer.hpp"
 #include "cli/review.hpp"
 
@@ -8,7 +6,7 @@ namespace {
 
 using api::JsonWriter;
 
-double tenths(double points) { return std::round(10 * points) / 10; }
+api::Decimal tenths(double points) { return {points, 1}; }
 
 template <typename Fill>
 std::string line_of(Fill fill) {
@@ -46,6 +44,7 @@ void write_finding(JsonWriter& json, const review::Finding& finding) {
       json.field("seat", threat.seat);
       json.field("safety", name(threat.safety));
     });
+    json.field("dealt_in", finding.dealt_in);
   }
   json.field("command", command_for(finding));
 }

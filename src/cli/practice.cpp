@@ -25,7 +25,8 @@ class Session {
       } else {
         out_.line();
         if (played.empty())
-          out_.line(fmt::format("Question {} of {} (seed {})", number, options_.count, seed), Ink::Faint);
+          out_.line(fmt::format("Question {} of {} (seed {}; q quits)", number, options_.count, seed),
+                    Ink::Faint);
         print(out_, api::Practice{question, std::nullopt});
       }
       const std::optional<std::pair<Reply, Grade>> result = ask(question);
@@ -44,7 +45,8 @@ class Session {
     if (options_.json) return out_.line(fmt::format(R"({{"asked":{},"right":{}}})", asked_, right_));
     out_.line();
     out_.line(asked_ == 0 ? "No questions answered."
-                          : fmt::format("{} of {} right ({}%).", right_, asked_, 100 * right_ / asked_),
+                          : fmt::format("{} of {} right ({}%).", right_, asked_,
+                                        (100 * right_ + asked_ / 2) / asked_),
               Ink::Bold);
   }
 
@@ -53,7 +55,7 @@ class Session {
   std::optional<std::pair<Reply, Grade>> ask(const Question& question) const {
     std::string line;
     while ((out_.stream() << (options_.json ? "" : "> ") << std::flush) && std::getline(console_.in, line)) {
-      if (line.starts_with('q')) break;
+      if (line.starts_with('q') || line.starts_with('Q') || line.starts_with("exit")) break;
       try {
         const Reply reply = api::parse_reply(question, line);
         return std::pair(reply, grade(question, reply));

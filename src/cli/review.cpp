@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
@@ -50,7 +51,11 @@ review::Report review_file(const std::string& path, std::istream& standard_input
   for (std::array<char, 32768> block; in && bytes.size() <= record::max_log_bytes;) {
     bytes.append(block.data(), static_cast<std::size_t>(in.read(block.data(), block.size()).gcount()));
   }
-  if (!in && !in.eof()) return {.damage = record::Damage{"", "the file cannot be read"}};
+  if (!in && !in.eof()) {
+    const bool is_link = path.starts_with("http:") || path.starts_with("https:");
+    return {.damage = record::Damage{"", is_link ? "tenpai downloads nothing; save the log as a file"
+                                                 : "the file cannot be read"}};
+  }
   return review::review_log(std::move(bytes), options);
 }
 
@@ -76,6 +81,16 @@ void show(const std::string& path, const review::Report& report, const ReviewOpt
 }
 
 }  // namespace
+
+void ask_for_player(const ReviewOptions& options) {
+  std::string message = "say whom to review with --player NAME or --player SEAT, or use --verify";
+  if (!options.paths.empty()) {
+    std::istringstream no_input;
+    const review::Report first = review_file(files_in(options.paths).front(), no_input, {});
+    if (first.rounds > 0) message += "; the players are " + list_players(first);
+  }
+  throw Error(ErrorCode::BadRequest, message);
+}
 
 ExitStatus run_review(const ReviewOptions& options, const Console& console) {
   const std::vector<std::string> files =

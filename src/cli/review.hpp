@@ -28,12 +28,17 @@ struct ReviewTotals {
 
 ExitStatus run_review(const ReviewOptions& options, const Console& console);
 
+/// Throws the Error that asks for --player, with the names in the first log.
+[[noreturn]] void ask_for_player(const ReviewOptions& options);
+
 // A log's report, and the totals of all, in words or as a line of JSON.
 void print_report(const Printer& out, const std::string& file, const review::Report& report,
                   const ReviewOptions& options);
 void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOptions& options);
 std::string report_json(const std::string& file, const review::Report& report, const ReviewOptions& options);
 std::string totals_json(const ReviewTotals& totals, const ReviewOptions& options);
+
+std::string list_players(const review::Report& report);
 
 /// The `tenpai advise` or `tenpai check` command that shows a finding's position.
 std::string command_for(const review::Finding& finding);

@@ -54,13 +54,21 @@ class Program {
       app_.exit(help_or_version, console_.out.stream());
       return Done;
     } catch (const CLI::ParseError& error) {
-      return report(Error(ErrorCode::BadRequest, detail::printable(error.what()) + "; see tenpai --help"));
+      return report(
+          Error(ErrorCode::BadRequest, detail::printable(error.what()) + "; see " + help_command()));
     } catch (const Error& error) {
       return report(error);
+    } catch (const std::bad_alloc&) {
+      return report(Error(ErrorCode::TooLarge, "there is not enough memory"));
     }
   }
 
  private:
+  std::string help_command() const {
+    const std::vector<CLI::App*> chosen = app_.get_subcommands();
+    return "tenpai " + (chosen.empty() ? "" : chosen.front()->get_name() + ' ') + "--help";
+  }
+
   /// `tenpai HAND` means analyze, and `tenpai` alone means help.
   void supply_command(std::vector<std::string>& arguments) const {
     const auto first =
@@ -99,21 +107,11 @@ class Program {
     }
     command.get_option("hand")->required()->allow_extra_args()->transform(unshield_brackets);
     command.callback([this, op, &command] {
-      refuse_scattered_hand(command);
+      refuse_stray_tiles(command);
       request_.op = op;
       answer_request();
     });
     return command;
-  }
-
-  /// In `HAND --dora 1m 2m`, the 2m would silently join the hand.
-  static void refuse_scattered_hand(const CLI::App& command) {
-    std::vector<CLI::Option*> order = command.parse_order();
-    order.erase(std::ranges::unique(order).begin(), order.end());
-    if (std::ranges::count(order, command.get_option("hand")) > 1) {
-      throw Error(ErrorCode::BadRequest,
-                  "a flag splits the hand; write each flag's tiles without spaces, as in --dora 1m2m");
-    }
   }
 
   void add_review() {
@@ -126,12 +124,8 @@ class Program {
     command.add_flag("--all", review_.all, "Show every costly discard, not only the worst five");
     add_flag(command, "--threads", review_.threads)->description("Cores to use (all)")->type_name("N");
     command.callback([this, &command] {
-      if (command.count("--player") > 0) {
-        review_.player = operand_;
-      } else if (command.count("--verify") == 0) {
-        throw Error(ErrorCode::BadRequest,
-                    "say whom to review with --player NAME or --player SEAT, or use --verify");
-      }
+      if (command.count("--player") > 0) review_.player = operand_;
+      if (!review_.player && command.count("--verify") == 0) ask_for_player(review_);
       review_.json = json_;
       status_ = run_review(review_, console_);
     });
@@ -139,7 +133,7 @@ class Program {
 
   void add_practice() {
     CLI::App& command = add_command("practice", "Drills: waits, chombo, discard or score", help::practice);
-    command.add_option("drill", operand_, "waits, chombo, discard or score")->required();
+    command.add_option("drill", operand_, "waits, chombo, discard or score");
     add_flag(command, "--level", practice_.level)
         ->description("1 to 5 for waits, 1 to 3 for the others (1)")
         ->type_name("N");
@@ -148,6 +142,8 @@ class Program {
         ->description("The seed of the first question (random)")
         ->type_name("N");
     command.callback([this, &command] {
+      if (operand_.empty())
+        throw Error(ErrorCode::BadRequest, "choose a drill: waits, chombo, discard or score");
       if (command.count("--seed") > 0) practice_.seed = request_.seed;
       practice_.json = json_;
       run_practice(api::parse_drill(operand_), practice_, console_);

@@ -31,7 +31,11 @@ std::string why_first(const Advice& advice) {
       return fmt::format("{}: its wins average {} points, against {}.", beats,
                          whole(per(first.expected_points, first.win_chance)),
                          whole(per(second.expected_points, second.win_chance)));
-    default: return fmt::format("{} is as good.", label(advice.discards[1]));
+    default:
+      return advice.discards[1].shanten > best.shanten
+                 ? fmt::format("{} does as well for this goal, but is a step back.",
+                               label(advice.discards[1]))
+                 : fmt::format("{} is as good.", label(advice.discards[1]));
   }
 }
 
@@ -44,10 +48,25 @@ void print_rows(const Printer& out, const Advice& advice) {
       rows.back().insert(rows.back().end(), {percent(figures->ready_chance), percent(figures->win_chance),
                                              whole(figures->expected_points)});
     }
+    if (row.furiten) rows.back().emplace_back("furiten", Ink::Warning);
   }
   Row header{"Discard", "Leaves", "Tiles"};
   if (advice.searched) header.insert(header.end(), {"Ready", "Win", "Points"});
   out.table(header, rows);
+}
+
+/// What the figures do not show, but a player would lose by.
+void print_warnings(const Printer& out, const Advice& advice) {
+  const DiscardAdvice& best = advice.discards.front();
+  if (best.furiten)
+    out.paragraph("The hand is then furiten: it can win by self-draw, but not by ron.", Ink::Warning);
+  if (best.figures && best.figures->win_chance == 0 && advice.draws > best.shanten &&
+      advice.goal != Goal::Ready) {
+    out.paragraph(advice.hand.is_closed()
+                      ? "No win is in reach: the tiles that it needs are gone."
+                      : "No win is in reach: an open hand needs a yaku, and live tiles to finish it.",
+                  Ink::Warning);
+  }
 }
 
 void print_simulation(const Printer& out, const Figures& stated, const Simulation& simulation) {
@@ -76,6 +95,7 @@ void print(const Printer& out, const Advice& advice) {
                          detail::counted(advice.draws, "draw")));
     if (best.tile) out.paragraph(fmt::format("Discard {}. {}", label(best), why_first(advice)), Ink::Bold);
   }
+  print_warnings(out, advice);
   if (advice.over_budget) {
     out.paragraph(advice.searched
                       ? "A detour would take more than the budget, so none was searched. --budget raises it."

@@ -31,11 +31,20 @@ void print_drawn(const Printer& out, const Check& check) {
   const auto yes_or_no = [](bool yes, const std::string& how) {
     return yes ? Cell("yes, " + how, Ink::Good) : Cell("no", Ink::Bad);
   };
+  const auto win_row = [](const std::string& action, const std::optional<WinCheck>& win) {
+    return win ? Row{action, describe_verdict(*win), list_yaku(win->score)}
+               : Row{action, {"no: not complete", Ink::Bad}};
+  };
+  std::vector<Row> actions{win_row("Tsumo", check.tsumo)};
+  if (check.ron)
+    actions.push_back(
+        win_row(fmt::format("Ron, if {} is a discard", to_string(*check.hand.drawn())), check.ron));
+  actions.push_back({"Riichi", yes_or_no(!check.riichi.empty(), "see below")});
+  actions.push_back({"Concealed kan", yes_or_no(!check.kans.empty(), "of " + to_string(check.kans))});
+  if (!check.added_kans.empty())
+    actions.push_back({"Added kan", yes_or_no(true, "of " + to_string(check.added_kans))});
   out.line();
-  out.table({}, {{"Tsumo", check.tsumo ? describe_verdict(*check.tsumo) : Cell("no: not complete", Ink::Bad),
-                  check.tsumo ? list_yaku(check.tsumo->score) : ""},
-                 {"Riichi", yes_or_no(!check.riichi.empty(), "see below")},
-                 {"Concealed kan", yes_or_no(!check.kans.empty(), "of " + to_string(check.kans))}});
+  out.table({}, actions);
   if (check.riichi.empty()) return;
   std::vector<Row> rows;
   rows.reserve(check.riichi.size());

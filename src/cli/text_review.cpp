@@ -22,8 +22,9 @@ std::string describe_finding(const Finding& finding) {
   const std::string tiles = to_string(finding.tiles);
   const std::string points = with_commas(std::llround(finding.points));
   if (finding.is_costly_discard()) {
-    return fmt::format("discarded {}, but {} is worth {} points more ({})", tiles, to_string(*finding.better),
-                       points, mistake_names[static_cast<std::size_t>(finding.type)]);
+    return fmt::format("discarded {} ({}); {} is worth {} points more", tiles,
+                       mistake_names[static_cast<std::size_t>(finding.type)], to_string(*finding.better),
+                       points);
   }
   if (finding.type == FindingType::PassedWin)
     return fmt::format("passed up a win on {}, worth {} points", tiles, points);
@@ -51,19 +52,23 @@ void print_defence(const Printer& out, const review::Report& report, bool with_c
     if (finding.type != FindingType::AgainstRiichi) continue;
     const bool exposed =
         std::ranges::count(finding.threats, review::Safety::Neither, &review::Threat::safety) > 0;
-    const std::string safety = join(finding.threats, ", ", [](review::Threat threat) {
-      return fmt::format("{} against seat {}", name(threat.safety), threat.seat);
+    const std::string safety = join(finding.threats, ", ", [&](review::Threat threat) {
+      const std::string& player = report.names[threat.seat];
+      return fmt::format("{}: {}", player.empty() ? fmt::format("seat {}", threat.seat) : player,
+                         name(threat.safety));
     });
     rows.push_back({finding.round,
                     finding.turn,
                     to_string(finding.tiles),
-                    {safety, exposed ? Ink::Warning : Ink::Plain},
+                    finding.dealt_in ? Cell(safety + ". Dealt in!", Ink::Bad)
+                                     : Cell(safety, exposed ? Ink::Warning : Ink::Plain),
                     {with_commands ? command_for(finding) : "", Ink::Faint}});
   }
   if (rows.empty()) return;
   out.line();
   out.line("Discards against a riichi, which are not judged", Ink::Bold);
-  out.table({"Round", "Turn", "Tile", "Safety"}, rows);
+  out.line("  Genbutsu is safe. Suji is safe only from a two-sided wait.", Ink::Faint);
+  out.table({"Round", "Turn", "Tile", "Against"}, rows);
 }
 
 void print_summary(const Printer& out, const review::Summary& summary) {
@@ -112,6 +117,12 @@ std::string rule_flags(const Rules& rules) {
 
 }  // namespace
 
+std::string list_players(const review::Report& report) {
+  std::vector<std::string> names(report.names.begin(), report.names.end());
+  std::erase(names, "");
+  return names.empty() ? "no names" : join(names, ", ", std::identity{});
+}
+
 std::string command_for(const Finding& finding) {
   const Situation& situation = finding.situation;
   const bool advises = finding.is_costly_discard() || finding.type == FindingType::AgainstRiichi;
@@ -146,7 +157,7 @@ void print_report(const Printer& out, const std::string& file, const review::Rep
   if (!options.player || report.rounds == 0) return;
   if (!report.seat) {
     return out.line(fmt::format("{}: no player {}; it has {}", file, detail::quote(*options.player),
-                                join(report.names, ", ", std::identity{})),
+                                list_players(report)),
                     Ink::Warning);
   }
   out.line(fmt::format("{}: {} (seat {})", file, report.names[*report.seat], *report.seat), Ink::Bold);

@@ -31,6 +31,7 @@ class Parser {
 
   Spelling parse() {
     Spelling spelling;
+    spelling.digits_alone = order_ == SuitOrder::Absent;
     spelling.tiles.reserve(tokens_.size());
     while (skip_separators().type != End) {
       const Token& first = peek();
@@ -88,6 +89,8 @@ class Parser {
     if (order_ == SuitOrder::Absent) return place(digits, Suit::Man, tiles);
     if (order_ == SuitOrder::Before) fail(first, "these digits have no suit before them, as the others do");
     const Token& suit = skip_separators();
+    if (std::ranges::none_of(digits, [](const Token& token) { return token.type == Digit; }))
+      fail(first, "r marks a red five, but stands beside none; the red dragon is 7z or C");
     if (!is_suit(suit)) fail(first, "these digits have no suit; put m, p, s or z after them");
     ++next_;
     place(digits, suit.suit, tiles);

@@ -22,6 +22,7 @@ struct Spelling {
 
   std::vector<PlacedTile> tiles;
   std::vector<PlacedMeld> melds;
+  bool digits_alone = false;  ///< No suit was written, and man was assumed.
 };
 
 /// Throws Error unless the text has exactly one reading.

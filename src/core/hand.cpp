@@ -17,7 +17,9 @@ void check_size(std::size_t concealed, std::size_t melds) {
   const std::string size = detail::counted(static_cast<long long>(total), "tile");
   throw Error(ErrorCode::WrongTileCount,
               "the hand has " + size + (melds == 0 ? "" : ", counting each meld as three") +
-                  "; it needs 13, or 14 after a draw (or 3 fewer for each meld left out)");
+                  "; it needs 13, or 14 after a draw " +
+                  (total > max_hand_size ? "(write a kan as kan:1111p or ankan:1111p)"
+                                         : "(or 3 fewer for each meld left out)"));
 }
 
 std::vector<Tile> plain_tiles(const TileCounts& counts) {

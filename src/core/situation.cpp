@@ -16,7 +16,12 @@ void require(bool condition, ErrorCode code, const char* message) {
 
 detail::Tally detail::visible_tiles(const Hand& hand, const Situation& situation) {
   using enum ErrorCode;
-  const Players players = situation.rules.players;
+  const Rules& rules = situation.rules;
+  const Players players = rules.players;
+  require(rules.double_wind_fu == 2 || rules.double_wind_fu == 4, BadRequest,
+          "double_wind_fu must be 2 or 4");
+  require(rules.honba_points >= 0 && rules.honba_points <= 3000, BadRequest,
+          "honba_points must be 0 to 3000");
   require(hand.players() == players, BadRequest, "the hand and the rules differ in the number of players");
   require(situation.honba >= 0 && situation.honba <= 999, BadRequest, "honba must be 0 to 999");
   require(situation.sticks >= 0 && situation.sticks <= 999, BadRequest, "sticks must be 0 to 999");

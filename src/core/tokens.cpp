@@ -1,6 +1,7 @@
 #include "core/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -80,11 +81,18 @@ std::optional<Token> single_character(char32_t character) {
   return std::nullopt;
 }
 
+constexpr std::array<std::pair<std::string_view, MeldType>, 6> meld_words{{{"chii", MeldType::Chi},
+                                                                           {"chi", MeldType::Chi},
+                                                                           {"pon", MeldType::Pon},
+                                                                           {"kan", MeldType::Kan},
+                                                                           {"minkan", MeldType::Kan},
+                                                                           {"ankan", MeldType::Ankan}}};
+
 /// Removes one token from the front of a text that is not empty.
 std::optional<Token> take_token(std::u32string_view& text) {
   if (lower(text.front()) >= U'a') {
-    for (const MeldType type : {MeldType::Chi, MeldType::Pon, MeldType::Kan, MeldType::Ankan}) {
-      if (!skip(text, name(type))) continue;
+    for (const auto& [word, type] : meld_words) {
+      if (!skip(text, word)) continue;
       if (!skip(text, ":")) skip(text, " :");
       return Token{.type = TokenType::MeldName, .meld = type};
     }

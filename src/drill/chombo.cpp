@@ -90,23 +90,33 @@ KindSet neighbours(KindSet set) {
   return KindSet::from_bits(set.bits() << 1 | set.bits() >> 1) & (kinds::all - set - kinds::honours);
 }
 
-/// Adds some tiles that are no waits to a list, and one that is if `with_wait`. Returns whether it could.
-bool fill(Random& random, Question& question, std::vector<Tile>& list, int harmless, bool with_wait) {
+/// Adds up to `count` tiles that are no waits. Every third is next to one, to catch the eye.
+void add_harmless(Random& random, Question& question, std::vector<Tile>& list, int count) {
   const KindSet all_waits = waits(question.hand);
-  // Furiten on the other wait is the classic mistake.
-  const KindSet other_waits = all_waits.size() > 1 ? all_waits - KindSet{question.tile->kind()} : all_waits;
-  for (int count = 0; count < harmless + (with_wait ? 1 : 0); ++count) {
-    const KindSet among = count == harmless  ? other_waits
-                          : count % 3 == 2   ? neighbours(all_waits)
-                          : random.one_in(2) ? kinds::orphans
-                                             : kinds::all;
-    const std::optional<Tile> tile = random_unseen(random, question.hand, question.situation,
-                                                   count == harmless ? among : among - all_waits);
-    if (!tile && count == harmless) return false;
-    if (tile) list.push_back(*tile);
+  for (int index = 0; index < count; ++index) {
+    KindSet among = random.one_in(2) ? kinds::orphans : kinds::all;
+    if (index % 3 == 2) among = neighbours(all_waits);
+    if (const std::optional<Tile> tile =
+            random_unseen(random, question.hand, question.situation, among - all_waits))
+      list.push_back(*tile);
   }
+}
+
+/// Adds a wait, if one is left. It is not the question's tile, as furiten on the other wait is the classic
+/// mistake.
+void add_wait(Random& random, Question& question, std::vector<Tile>& list) {
+  const KindSet all_waits = waits(question.hand);
+  const KindSet among = all_waits.size() > 1 ? all_waits - KindSet{question.tile->kind()} : all_waits;
+  if (const std::optional<Tile> tile = random_unseen(random, question.hand, question.situation, among))
+    list.push_back(*tile);
   random.shuffle(list);
-  return true;
+}
+
+/// The kinds from which to take the tile that the question asks about.
+KindSet tiles_to_offer(const Question& question, Cause lure) {
+  const KindSet all_waits = waits(question.hand);
+  if (question.action == Action::Riichi) return kinds::all - all_waits;
+  return lure == NotAWait ? neighbours(all_waits) : KindSet{question.tile->kind()};
 }
 
 std::optional<Question> propose(Random& random, const Scenario& scenario) {
@@ -121,23 +131,21 @@ std::optional<Question> propose(Random& random, const Scenario& scenario) {
   Question question{.drill = Drill::Chombo, .hand = *waiting, .action = action, .tile = finished.drawn()};
   Situation& situation = question.situation;
   situation.seat = static_cast<Wind>(random.below(4));
-  situation.dora.push_back(
-      *random_unseen(random, question.hand, situation, kinds::all - waits(question.hand)));
+  while (std::ssize(situation.dora) < indicator_count(question.hand)) {
+    situation.dora.push_back(
+        *random_unseen(random, question.hand, situation, kinds::all - waits(question.hand)));
+  }
   if (action != Action::Riichi && question.hand.is_closed() && random.one_in(3))
     situation.riichi = Riichi::Single;
-  if (!fill(random, question, situation.discards, 5 + random.below(6), lure == DiscardFuriten))
-    return std::nullopt;
+  add_harmless(random, question, situation.discards, 5 + random.below(6));
+  if (lure == DiscardFuriten) add_wait(random, question, situation.discards);
   if (action != Action::Riichi && (lure == PassedTile || random.one_in(3))) {
-    if (!fill(random, question, situation.seen, 1 + random.below(2), lure == PassedTile)) return std::nullopt;
+    add_harmless(random, question, situation.seen, 1 + random.below(2));
+    if (lure == PassedTile) add_wait(random, question, situation.seen);
     question.passed = situation.seen;
   }
 
-  const bool ordinary_win = action != Action::Riichi && lure != NotAWait;
-  const KindSet all_waits = waits(question.hand);
-  question.tile = random_unseen(random, question.hand, situation,
-                                ordinary_win       ? KindSet{question.tile->kind()}
-                                : lure == NotAWait ? neighbours(all_waits)
-                                                   : kinds::all - all_waits);
+  question.tile = random_unseen(random, question.hand, situation, tiles_to_offer(question, lure));
   if (!question.tile) return std::nullopt;
   if (action == Action::Riichi) question.hand.draw(*question.tile);
   if (lure == NotReady) question.tile = random.pick(question.hand.tiles());
@@ -159,6 +167,7 @@ Question make_chombo(Random& random, int level) {
 }
 
 Grade grade_chombo(const Question& question, const Reply& reply) {
+  if (!question.tile) throw Error(ErrorCode::BadRequest, "a chombo question needs a tile");
   const bool riichi = question.action == Action::Riichi;
   Situation situation = question.situation;
   if (riichi) situation.discards.push_back(*question.tile);

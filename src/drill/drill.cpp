@@ -30,6 +30,8 @@ Question make_question(Drill drill, int level, int seed, std::span<const Tile> p
   Random random(static_cast<std::uint64_t>(seed) << 16 | static_cast<unsigned>(drill) << 8 |
                 static_cast<unsigned>(level));
   Question question = make(drill, random, level, played);
+  question.level = level;
+  question.seed = seed;
   if (question.shown.empty()) {
     const std::optional<Tile> drawn = question.hand.drawn();
     std::ranges::copy((drawn ? before_win(question.hand, *drawn) : question.hand).tiles(),

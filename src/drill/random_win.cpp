@@ -1,5 +1,6 @@
 #include "drill/random_win.hpp"
 
+#include <utility>
 #include <vector>
 
 // Each use of `random` has a statement of its own, because compilers differ in the order of arguments.
@@ -81,6 +82,10 @@ std::optional<Tile> random_unseen(Random& random, const Hand& hand, const Situat
   return random.pick(available);
 }
 
+int indicator_count(const Hand& hand) noexcept {
+  return 1 + static_cast<int>(std::ranges::count_if(hand.melds(), &Meld::is_kan));
+}
+
 WinningHand random_win(Random& random) {
   const bool open = random.below(5) < 2;
   while (true) {
@@ -88,11 +93,14 @@ WinningHand random_win(Random& random) {
     Win win{.tile = hand.drawn(), .tsumo = random.below(5) < 2};
     Situation situation{.seat = static_cast<Wind>(random.below(4)),
                         .round = static_cast<Wind>(random.below(2))};
-    situation.dora.push_back(*random_unseen(random, hand, situation));
-    if (!open && !random.one_in(4)) {
-      situation.riichi = Riichi::Single;
-      win.ura.push_back(*random_unseen(random, hand, situation));
+    const bool riichi = !open && !random.one_in(4);
+    situation.riichi = riichi ? Riichi::Single : Riichi::None;
+    for (int count = 0; count < indicator_count(hand); ++count) {
+      situation.dora.push_back(*random_unseen(random, hand, situation));
+      // Counted as seen for now, so that no tile is used twice.
+      if (riichi) situation.seen.push_back(*random_unseen(random, hand, situation));
     }
+    win.ura = std::exchange(situation.seen, {});
     hand.discard(*win.tile);
     if (score(hand, win, situation).outcome == Outcome::Win) return {hand, win, situation};
   }

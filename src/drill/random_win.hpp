@@ -23,4 +23,7 @@ struct WinningHand {
 
 WinningHand random_win(Random& random);
 
+/// The indicators on show if no other player has made a kan.
+int indicator_count(const Hand& hand) noexcept;
+
 }  // namespace tenpai::detail

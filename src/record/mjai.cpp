@@ -57,7 +57,7 @@ void read_win(const Json& line, Game& game) {
     win.han = whole_number(line["fan"]);
     win.fu = whole_number(line.at("fu"));
   }
-  current_round(game).wins.push_back(std::move(win));
+  add_win(game, std::move(win));
 }
 
 void read_drawn_round(const Json& line, Game& game) {
@@ -68,7 +68,7 @@ void read_drawn_round(const Json& line, Game& game) {
       (*draw.ready)[seat] = line["tenpais"].at(seat);
     }
   }
-  current_round(game).draw = draw;
+  add_draw(game, draw);
 }
 
 void read_move(const Json& line, EventType type, Game& game) {
@@ -106,7 +106,9 @@ void read_line(const Json& line, Game& game) {
   if (type == "start_kyoku") return read_deal(line, game);
   if (type == "hora") return read_win(line, game);
   if (type == "ryukyoku") return read_drawn_round(line, game);
-  if (type == "start_game") names_from(line.value("names", Json::array()), game);
+  if (type != "start_game") return;
+  if (!game.rounds.empty()) second_game();
+  names_from(line.value("names", Json::array()), game);
 }
 
 }  // namespace
@@ -114,13 +116,12 @@ void read_line(const Json& line, Game& game) {
 void read_mjai(const std::string& text, Game& game) {
   reading_json([&] {
     std::istringstream in(text);
-    while ((in >> std::ws).peek() != std::istream::traits_type::eof()) {
-      Json value;
-      in >> value;
-      // Some tools save the events as one array.
-      for (const Json& line : value.is_array() ? std::move(value) : Json::array({std::move(value)})) {
-        read_line(line, game);
-      }
+    // Some tools save the events as one array. Stepping over its marks keeps what comes before a cut.
+    for (std::size_t at = 0; (at = text.find_first_not_of("[,] \t\r\n\uFEFF", at)) != std::string::npos;
+         at = static_cast<std::size_t>(in.tellg())) {
+      Json line;
+      in.seekg(static_cast<std::streamoff>(at)) >> line;
+      read_line(line, game);
     }
   });
 }

@@ -15,6 +15,10 @@ void read_mjai(const std::string& text, Game& game);
 
 [[noreturn]] inline void damaged(const std::string& cause) { throw Error(ErrorCode::BadLog, cause); }
 
+[[noreturn]] inline void second_game() {
+  damaged("a second game follows; give each game as a file of its own");
+}
+
 /// Returns the number if it is in range.
 inline int checked(long long number, int lowest, int highest, const char* what) {
   if (number < lowest || number > highest) damaged(std::to_string(number) + " is no " + what);
@@ -26,8 +30,10 @@ inline int checked_points(long long number) {
 }
 
 Round& begin_round(Game& game, long long number, long long honba, long long sticks);
-/// The round that events belong to.
-Round& current_round(Game& game);
 void add_event(Game& game, const Event& event);
+void add_win(Game& game, RecordedWin win);
+void add_draw(Game& game, const RecordedDraw& draw);
+
+std::string percent_decoded(std::string_view text);
 
 }  // namespace tenpai::record

@@ -154,6 +154,8 @@ void Replay::discard(const Event& event) {
   require_turn(event.seat, false);
   Player& player = players_[event.seat];
   give_up(event.seat, *event.tile);
+  if (player.riichi != Riichi::None && !player.hidden && event.tile != last_move_.tile)
+    impossible(event.seat, "changes the hand in riichi");
   if (player.riichi == Riichi::None) player.passed = {};
   player.ippatsu = declaring_.has_value();
   if (declaring_) player.riichi = is_first_turn(event.seat) ? Riichi::Double : Riichi::Single;

@@ -50,9 +50,6 @@ class Replay {
   bool drew_replacement() const { return drew_replacement_; }
   /// Whether the seat has not discarded, and nobody has called.
   bool is_first_turn(int seat) const { return !any_call_ && players_[seat].discards.empty(); }
-  bool is_declaring_riichi(int seat) const {
-    return declaring_ == seat && last_move_.type != EventType::Discard;
-  }
 
  private:
   void close_last_move();

@@ -147,6 +147,7 @@ RecordedDraw draw_from(const Json& result, int players) {
 }
 
 void read_round(const Json& entry, Game& game) {
+  if (entry.size() < 17 || !entry.at(0).is_array()) damaged("this is not a round of Tenhou JSON");
   const Json& start = entry.at(0);
   Round& round =
       begin_round(game, whole_number(start.at(0)), whole_number(start.at(1)), whole_number(start.at(2)));
@@ -168,7 +169,9 @@ void read_round(const Json& entry, Game& game) {
   for (std::size_t at = 1; at < std::max<std::size_t>(result.size(), 2); at += 2) {
     wins.push_back(win_from(result.at(at), result.at(at + 1), tiles_from(entry.at(3))));
   }
-  round.wins = std::move(wins);
+  for (RecordedWin& win : wins) {
+    add_win(game, std::move(win));
+  }
 }
 
 /// Logs converted from Mahjong Soul name its rooms. Red fives need no rule, as the tiles say which are red.

@@ -52,18 +52,6 @@ PerSeat<int> changes_in(pugi::xml_node tag) {
   return changes;
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = text[at];
-    if (byte == '%' && at + 2 < text.size() &&
-        std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16).ec == std::errc{})
-      at += 2;
-    bytes += static_cast<char>(byte);
-  }
-  return bytes;
-}
-
 class Reader {
  public:
   explicit Reader(Game& game) : game_(game) {}
@@ -175,7 +163,7 @@ class Reader {
     }
     std::ranges::sort(yaku);
     if (!pairs.empty()) win.fu = numbers(tag, "ten", 1)[0];
-    current_round(game_).wins.push_back(std::move(win));
+    add_win(game_, std::move(win));
   }
 
   void read_drawn_round(pugi::xml_node tag) {
@@ -185,7 +173,7 @@ class Reader {
       const auto shows = [&](const char* hand) { return !tag.attribute(hand).empty(); };
       draw.ready = {shows("hai0"), shows("hai1"), shows("hai2"), shows("hai3")};
     }
-    current_round(game_).draw = draw;
+    add_draw(game_, draw);
   }
 
   Game& game_;
@@ -205,6 +193,7 @@ void read_tenhou_xml(std::string& text, Game& game) {
     if (!parsed && parsed.status != pugi::status_end_element_mismatch && tag == log.last_child()) break;
     reader.read(tag);
   }
+  if (!log.next_sibling("mjloggm").empty()) second_game();
   if (!parsed) damaged("the XML is cut off or broken at byte " + std::to_string(parsed.offset));
 }
 

@@ -16,6 +16,8 @@ using namespace record;
 constexpr double tolerance = 0.01;
 /// A smaller loss is counted in the summary, but is no finding.
 constexpr double least_cost = 30;
+/// With fewer draws left, a hand gets ready for the payment at the draw, which needs no yaku.
+constexpr int least_draws_to_win = 3;
 
 Safety safety_of(Kind kind, const Player& threat) {
   const KindSet safe = detail::kinds_of(threat.discards) | threat.passed;
@@ -58,6 +60,17 @@ void Coach::follow(Replay& replay, const Event& event) {
   judge_waits(replay);
 }
 
+void Coach::finish(const Replay& replay, const Round& round) {
+  const Event& move = replay.last_move();
+  if (move.type != EventType::Discard) return;
+  if (round.draw && replay.wall_left() == 0) judge_passed_win(replay);
+  if (move.seat != seat_ || round.wins.empty()) return;
+  for (Finding& finding : findings_) {
+    finding.dealt_in = finding.type == FindingType::AgainstRiichi &&
+                       finding.turn == std::ssize(replay.player(seat_).discards);
+  }
+}
+
 Finding Coach::position(const Replay& replay, FindingType type) const {
   const Hand hand = replay.hand(seat_);
   const int discards = static_cast<int>(replay.player(seat_).discards.size());
@@ -74,7 +87,7 @@ void Coach::add(Finding finding) {
   findings_.push_back(std::move(finding));
 }
 
-/// Play went on after the last move, so any win on it was passed up.
+/// Nobody won on the last move, so any win on it was passed up.
 void Coach::judge_passed_win(const Replay& replay) {
   const Event& move = replay.last_move();
   const bool own = move.seat == seat_;
@@ -145,7 +158,7 @@ void Coach::judge_waits(const Replay& replay) {
     } else if (note.code == NoteCode::NoYaku) {
       without_yaku = detail::kinds_of(note.tiles);
       finding.type = FindingType::NoYaku;
-      if (without_yaku != waits_without_yaku_) add(finding);
+      if (without_yaku != waits_without_yaku_ && finding.draws >= least_draws_to_win) add(finding);
     }
   }
   furiten_ = furiten;

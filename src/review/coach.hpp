@@ -14,6 +14,9 @@ class Coach {
   /// Applies the event to the replay, and judges it.
   void follow(record::Replay& replay, const record::Event& event);
 
+  /// Judges the last move, which no event follows.
+  void finish(const record::Replay& replay, const record::Round& round);
+
   const std::vector<Finding>& findings() const { return findings_; }
   const Summary& summary() const { return summary_; }
 

@@ -48,6 +48,7 @@ struct Finding {
   std::optional<Tile> better{};
   double points = 0;  ///< The expected points lost, or the worth of the win passed up.
   std::vector<Threat> threats{};
+  bool dealt_in = false;  ///< Whether a discard against a riichi was won on.
 
   bool is_costly_discard() const { return type <= FindingType::Value; }
 };

@@ -28,6 +28,7 @@ void review_round(const Rules& rules, const Round& round, const Options& options
     coach ? coach->follow(replay, event) : replay.apply(event);
   }
   if (coach) {
+    coach->finish(replay, round);
     report.findings.insert(report.findings.end(), coach->findings().begin(), coach->findings().end());
     report.summary.add(coach->summary());
     report.summary.games = 1;

@@ -68,6 +68,8 @@ class Verifier {
     if (situation.riichi != Riichi::None) win.ura = recorded.ura;
     try {
       const ScoreSheet sheet = score_sheet(replay_.hand(recorded.seat), win, situation);
+      if (!tsumo && waits(replay_.hand(recorded.seat)).intersects(replay_.player(recorded.seat).passed))
+        disagree("the log has a ron, but the winner had let a wait pass");
       compare("the payments", recorded.changes, changes_for(recorded.seat, sheet));
       compare("the yaku", recorded.yaku, yaku_of(sheet));
       compare("the han", recorded.han, sheet.han);
@@ -75,6 +77,13 @@ class Verifier {
     } catch (const Error& error) {
       disagree(std::string("the log has a win, but ") + error.what());
     }
+  }
+
+  /// A hand in riichi cannot change, so it is enough to look at the end.
+  void verify_riichi(int seat) {
+    const Player& player = replay_.player(seat);
+    if (player.riichi != Riichi::None && !player.hidden && shanten(replay_.hand(seat)) > 0)
+      disagree("seat " + std::to_string(seat) + " is in riichi, but not ready");
   }
 
   void verify_draw(const RecordedDraw& recorded) {
@@ -175,6 +184,9 @@ void verify_result(const Round& round, const Replay& replay, Verification& verif
     verifier.verify_win(win, &win == &round.wins.front());
   }
   if (round.draw) verifier.verify_draw(*round.draw);
+  for (int seat = 0; seat < replay.players(); ++seat) {
+    verifier.verify_riichi(seat);
+  }
 }
 
 }  // namespace tenpai::review

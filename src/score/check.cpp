@@ -60,28 +60,49 @@ bool riichi_allows_kan(const Hand& hand, Tile drawn, Kind kind) {
   return after.shanten == 0 && after.kinds == waits(before_win(hand, drawn));
 }
 
-void check_drawn(Check& result, Tile drawn, const Situation& situation, const TileCounts& unseen) {
+void check_drawn(Check& result, Tile drawn, const Situation& situation, const TileCounts& unseen,
+                 std::span<const Tile> passed) {
   const Hand& hand = result.hand;
   const bool in_riichi = situation.riichi != Riichi::None;
-  if (result.shanten < 0) result.tsumo = check_win(hand, drawn, true, false, situation);
+  if (result.shanten < 0) {
+    const bool furiten = furiten_of(waits(before_win(hand, drawn)), situation, passed) != Furiten::None;
+    result.tsumo = check_win(hand, drawn, true, false, situation);
+    result.ron = check_win(hand, drawn, false, furiten, situation);
+  }
   if (hand.is_closed() && !in_riichi && result.shanten <= 0)
     result.riichi = riichi_options(hand, situation, unseen);
   for (const Kind kind : hand.counts().at_least(copies_per_kind)) {
     if (!in_riichi || riichi_allows_kan(hand, drawn, kind)) result.kans.insert(kind);
   }
+  for (const Meld& meld : hand.melds()) {
+    if (meld.type() == MeldType::Pon && hand.counts()[meld.first()] > 0)
+      result.added_kans.insert(meld.first());
+  }
+}
+
+/// A passed tile is in sight, whether or not it is listed among the seen ones too.
+TileCounts unseen_after(std::span<const Tile> passed, const Hand& hand, const Situation& situation) {
+  TileCounts unseen = unseen_tiles(hand, situation);
+  Tally{hand.counts_with_melds(), hand.red_fives(), hand.players()}.add(passed);
+  for (const Kind kind : kinds_of(passed)) {
+    const auto copies = [&](std::span<const Tile> tiles) {
+      return std::ranges::count(tiles, kind, &Tile::kind);
+    };
+    const auto unlisted =
+        std::clamp<std::ptrdiff_t>(copies(passed) - copies(situation.seen), 0, unseen[kind]);
+    unseen[kind] = static_cast<std::uint8_t>(unseen[kind] - unlisted);
+  }
+  return unseen;
 }
 
 }  // namespace
 
 Check check(const Hand& hand, const Situation& situation, std::span<const Tile> passed) {
   require_full(hand);
-  const TileCounts unseen = unseen_tiles(hand, situation);
-  // Passed tiles may be among the seen ones too, so they need only fit beside the hand.
-  Tally{hand.counts_with_melds(), hand.red_fives(), hand.players()}.add(passed);
-
+  const TileCounts unseen = unseen_after(passed, hand, situation);
   Check result{.hand = hand, .shanten = shanten(hand)};
   if (const std::optional<Tile> drawn = hand.drawn()) {
-    check_drawn(result, *drawn, situation, unseen);
+    check_drawn(result, *drawn, situation, unseen, passed);
   } else {
     check_waiting(result, situation, unseen, passed);
   }

@@ -11,12 +11,16 @@ struct Finished {
   int dora = 0;
   int ura = 0;
   int aka = 0;
+  int kita = 0;
 
   /// Checks nothing. `tile` joins the hand unless it has just drawn.
   Finished(const Hand& hand, Tile winning, const Win& win, const Situation& situation) noexcept;
+
+  /// The han that count only beside a yaku.
+  int bonus_han() const noexcept { return dora + ura + aka + kita; }
 };
 
-/// The yaku, points and payments of a finished hand. Checks nothing.
+/// The yaku, points and payments of a finished hand. `appraisal` receives the reading chosen. Checks nothing.
 Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
              Appraisal& appraisal) noexcept;
 

@@ -12,7 +12,7 @@ struct Wording {
 };
 
 /// In the order of `NoteCode`.
-constexpr std::array<Wording, 18> wordings{{
+constexpr std::array<Wording, 20> wordings{{
     {"not_ready", "The hand is not ready, so it can neither win nor declare riichi."},
     {"fifth_copy", "The hand only looks ready: it would need a fifth {}, and you hold all four."},
     {"wait_used_up", "Your hand and melds hold every {}, and these rules do not count that as ready."},
@@ -27,15 +27,15 @@ constexpr std::array<Wording, 18> wordings{{
      "is not barred."},
     {"no_yaku", "The hand has no yaku on {}, and a win needs one."},
     {"other_wait_has_yaku",
-     "It does have a yaku on {}. But if you let a wait without one pass, you are furiten until your next "
+     "It does have a yaku on {}. But letting a wait without one pass also makes you furiten, until your next "
      "discard."},
     {"dora_are_not_yaku", "Dora, red fives and kita add han to a win, but they are not yaku."},
     {"open_tanyao_is_off", "These rules give no tanyao to an open hand."},
     {"tsumo_is_a_yaku", "A self-draw is a yaku for a closed hand, so tsumo wins on any wait."},
     {"riichi_is_a_yaku", "Declaring riichi would give every wait a yaku."},
     {"open_hand_needs_yaku",
-     "An open hand gets no yaku from riichi or a self-draw. Aim for one such as a triplet of dragons or of "
-     "your own wind."},
+     "An open hand gets no yaku from riichi or a self-draw. Aim for one that holds on every wait, such as "
+     "tanyao or a triplet of dragons or of your own wind."},
     {"riichi_needs_closed_hand", "Riichi needs a closed hand, and this one has called a meld."},
     {"already_in_riichi",
      "In riichi you must discard the tile just drawn, unless you win on it or make a legal kan."},
@@ -43,6 +43,8 @@ constexpr std::array<Wording, 18> wordings{{
      "Discarding {} leaves you furiten. Riichi is legal, but you could win only by self-draw."},
     {"kan_needs_the_draw", "No kan of {}: in riichi, a kan must use the tile just drawn."},
     {"kan_changes_waits", "No kan of {}: in riichi, a kan may not change the waits."},
+    {"not_a_run", "{} are no run: runs do not wrap from 9 to 1, and honours make none."},
+    {"pairs_must_differ", "Seven pairs must all differ, so four of {} count as one pair only."},
 }};
 
 }  // namespace

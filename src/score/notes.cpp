@@ -1,6 +1,7 @@
 #include "score/notes.hpp"
 
 #include "core/tally.hpp"
+#include "score/false_shape.hpp"
 #include "score/finished.hpp"
 
 namespace tenpai::detail {
@@ -33,10 +34,8 @@ void explain_no_yaku(std::vector<Note>& notes, const Hand& hand, KindSet lacking
                      const Situation& situation) {
   notes.push_back({NoYaku, as_tiles(lacking)});
   if (!earning.empty()) notes.push_back({OtherWaitHasYaku, as_tiles(earning)});
-  const bool has_bonus = std::ranges::any_of(lacking, [&](Kind kind) {
-    const Finished finished(hand, kind, {}, situation);
-    return finished.dora + finished.aka + situation.kita > 0;
-  });
+  const bool has_bonus = std::ranges::any_of(
+      lacking, [&](Kind kind) { return Finished(hand, kind, {}, situation).bonus_han() > 0; });
   if (has_bonus) notes.push_back({DoraAreNotYaku});
   if (hand.is_closed()) {
     notes.push_back({RiichiIsAYaku});
@@ -48,20 +47,31 @@ void explain_no_yaku(std::vector<Note>& notes, const Hand& hand, KindSet lacking
   notes.push_back({all_simples ? OpenTanyaoIsOff : OpenHandNeedsYaku});
 }
 
+void explain_furiten(std::vector<Note>& notes, KindSet all_waits, const Situation& situation,
+                     std::span<const Tile> passed) {
+  if (const std::vector<Tile> own = among(situation.discards, all_waits); !own.empty())
+    notes.push_back({DiscardFuriten, own});
+  if (const std::vector<Tile> others = among(passed, all_waits); !others.empty())
+    notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
+}
+
+void explain_not_ready(std::vector<Note>& notes, const Hand& hand) {
+  notes.push_back({NotReady});
+  if (std::optional<Note> note = find_false_shape(hand, 0)) notes.push_back(std::move(*note));
+}
+
 std::vector<Note> on_waiting(const Check& check, const Situation& situation, std::span<const Tile> passed) {
   std::vector<Note> notes;
   const KindSet all_waits = waits(check.hand);
   if (all_waits.empty()) {
     const KindSet fifth = fifth_copy_waits(check.hand);
-    return {{fifth.empty() ? NotReady : FifthCopy, as_tiles(fifth)}};
+    if (!fifth.empty()) return {{FifthCopy, as_tiles(fifth)}};
+    explain_not_ready(notes, check.hand);
+    return notes;
   }
   if (!check.ready) notes.push_back({WaitUsedUp, as_tiles(all_waits)});
 
-  if (const std::vector<Tile> own = among(situation.discards, all_waits); !own.empty())
-    notes.push_back({DiscardFuriten, own});
-  if (const std::vector<Tile> others = among(passed, all_waits); !others.empty()) {
-    notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
-  }
+  explain_furiten(notes, all_waits, situation, passed);
 
   KindSet lacking;
   for (const WaitCheck& wait : check.waits) {
@@ -71,18 +81,21 @@ std::vector<Note> on_waiting(const Check& check, const Situation& situation, std
   return notes;
 }
 
-std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situation) {
+std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situation,
+                           std::span<const Tile> passed) {
   std::vector<Note> notes;
   const Hand& hand = check.hand;
-  if (check.tsumo && check.tsumo->verdict == Verdict::NoYaku)
-    explain_no_yaku(notes, hand, {drawn.kind()}, {}, situation);
+  if (check.ron) {
+    explain_furiten(notes, waits(before_win(hand, drawn)), situation, passed);
+    if (check.ron->score.outcome != Outcome::Win) explain_no_yaku(notes, hand, {drawn.kind()}, {}, situation);
+  }
 
   if (situation.riichi != Riichi::None) {
     notes.push_back({AlreadyInRiichi});
   } else if (!hand.is_closed()) {
     notes.push_back({RiichiNeedsClosedHand});
   } else if (check.riichi.empty()) {
-    notes.push_back({NotReady});
+    explain_not_ready(notes, hand);
   }
 
   Note furiten{FuritenRiichi};
@@ -101,7 +114,7 @@ std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situ
 
 std::vector<Note> notes_on(const Check& check, const Situation& situation, std::span<const Tile> passed) {
   const std::optional<Tile> drawn = check.hand.drawn();
-  return drawn ? on_drawn(check, *drawn, situation) : on_waiting(check, situation, passed);
+  return drawn ? on_drawn(check, *drawn, situation, passed) : on_waiting(check, situation, passed);
 }
 
 }  // namespace tenpai::detail

@@ -26,7 +26,7 @@ void list_bonus(Score& score, Yaku bonus, int han) noexcept {
 }  // namespace
 
 Finished::Finished(const Hand& hand, Tile winning, const Win& win, const Situation& situation) noexcept
-    : tile(winning), keys(half_keys(hand.counts(), hand.players())) {
+    : tile(winning), keys(half_keys(hand.counts(), hand.players())), kita(situation.kita) {
   const bool joins = !hand.drawn();
   if (joins) add_tile(keys, winning.kind());
   const auto count_dora = [&](std::span<const Tile> indicators) {
@@ -45,8 +45,8 @@ Finished::Finished(const Hand& hand, Tile winning, const Win& win, const Situati
 
 Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
              Appraisal& appraisal) noexcept {
-  const int bonus_han = finished.dora + finished.ura + finished.aka + situation.kita;
-  appraisal = Scorer(hand, win, situation).appraise(finished.keys, finished.tile.kind(), bonus_han);
+  appraisal =
+      Scorer(hand, win, situation).appraise(finished.keys, finished.tile.kind(), finished.bonus_han());
   Score score;
   score.outcome = appraisal.outcome;
   if (score.outcome != Outcome::Win) return score;
@@ -61,7 +61,7 @@ Score settle(const Hand& hand, const Finished& finished, const Win& win, const S
     list_bonus(score, Yaku::Dora, finished.dora);
     list_bonus(score, Yaku::Ura, finished.ura);
     list_bonus(score, Yaku::Aka, finished.aka);
-    list_bonus(score, Yaku::Kita, situation.kita);
+    list_bonus(score, Yaku::Kita, finished.kita);
   }
   add_payments(score, base, appraisal.yaku, win, situation);
   return score;

@@ -1,5 +1,6 @@
 #include "tenpai/score/score_sheet.hpp"
 
+#include "score/false_shape.hpp"
 #include "score/finished.hpp"
 #include "tenpai/core/notation.hpp"
 
@@ -10,15 +11,18 @@ using namespace detail;
 
 [[noreturn]] void refuse_incomplete(const Hand& waiting, Tile winning) {
   const KindSet all_waits = waits(waiting);
-  const std::string state = all_waits.empty() ? "it is " + std::to_string(shanten(waiting)) + " shanten"
-                                              : "it waits on " + to_string(all_waits);
-  throw Error(ErrorCode::NotComplete,
-              to_string(winning) + " does not complete " + to_string(waiting) + ": " + state);
+  std::string why = to_string(winning) + " does not complete " + to_string(waiting) + ": ";
+  why += all_waits.empty() ? "it is " + std::to_string(shanten(waiting)) + " shanten"
+                           : "it waits on " + to_string(all_waits);
+  Hand whole = waiting;
+  whole.draw(winning);
+  if (const std::optional<Note> note = find_false_shape(whole, -1)) why += ". " + to_string(*note);
+  throw Error(ErrorCode::NotComplete, why);
 }
 
-[[noreturn]] void refuse_no_yaku(const Hand& waiting, const Finished& finished, const Situation& situation) {
+[[noreturn]] void refuse_no_yaku(const Hand& waiting, const Finished& finished) {
   std::string why = to_string(finished.tile) + " completes " + to_string(waiting) + ", but with no yaku";
-  if (finished.dora + finished.aka + situation.kita > 0) why += ", and dora are not yaku";
+  if (finished.bonus_han() > 0) why += ", and dora are not yaku";
   why += waiting.is_closed() ? "; riichi or a self-draw would give it one"
                              : "; an open hand gets none from riichi or a self-draw";
   throw Error(ErrorCode::NoYaku, why);
@@ -32,7 +36,7 @@ ScoreSheet score_sheet(const Hand& hand, const Win& win, const Situation& situat
   const Score score = settle(hand, finished, win, situation, appraisal);
   Hand whole = before_win(hand, finished.tile);
   if (score.outcome == Outcome::NotComplete) refuse_incomplete(whole, finished.tile);
-  if (score.outcome == Outcome::NoYaku) refuse_no_yaku(whole, finished, situation);
+  if (score.outcome == Outcome::NoYaku) refuse_no_yaku(whole, finished);
 
   whole.draw(finished.tile);
   const Kind winning = finished.tile.kind();

@@ -42,6 +42,15 @@ YakuSet nine_gates(const HalfKeys& keys, KindSet concealed, Kind winning) noexce
   return only(copies_of(keys, winning) % 2 == 0 ? JunseiChuuren : Chuuren);
 }
 
+/// A dealt hand has no winning tile, so it counts as won on whichever tile pays most.
+YakuSet on_best_wait(YakuSet yakuman) noexcept {
+  for (const auto& [single, doubled] :
+       {std::pair{Suuankou, SuuankouTanki}, {Kokushi, Kokushi13}, {Chuuren, JunseiChuuren}}) {
+    if ((yakuman & only(single)) != 0) yakuman ^= only(single) | only(doubled);
+  }
+  return yakuman;
+}
+
 struct FuSum {
   int total = 0;
 
@@ -109,9 +118,11 @@ bool Scorer::allows_pinfu(const Split& split) const noexcept {
 /// opens its triplet. So the choice needs no trial.
 WaitShape Scorer::best_shape(const Split& split, Kind winning) const noexcept {
   using enum WaitShape;
-  static constexpr std::array by_preference{TwoSided, Pair, Closed, Edge, TwoSided, DualPair};
   const RunWaits runs = run_waits(split.runs, winning);
   const bool two_sided = !runs.two_sided.empty();
+  // Bit `n` says whether the nth shape is possible.
+  static constexpr std::array by_preference{
+      TwoSided /* with pinfu */, Pair, Closed, Edge, TwoSided, DualPair};
   const unsigned possible = unsigned{both(two_sided, allows_pinfu(split))} |
                             unsigned{split.pair.contains(winning)} << 1 |
                             unsigned{!runs.closed.empty()} << 2 | unsigned{!runs.edge.empty()} << 3 |
@@ -203,6 +214,8 @@ void Scorer::consider(Appraisal candidate, int bonus_han, Appraisal& best) const
   candidate.outcome = candidate.yaku == 0 ? Outcome::NoYaku : Outcome::Win;
   if ((candidate.yaku & all_yakuman) != 0) [[unlikely]] {
     candidate.yaku &= all_yakuman;
+    if ((candidate.yaku & only(Tenhou)) != 0 && rules_.double_yakuman)
+      candidate.yaku = on_best_wait(candidate.yaku);
     candidate.value.yakuman = yakuman_count(candidate.yaku, rules_);
     candidate.value.han = yakuman_han * candidate.value.yakuman;
   } else if (candidate.yaku != 0) {

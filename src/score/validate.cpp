@@ -18,7 +18,7 @@ Tile winning_tile(const Hand& hand, const Win& win) {
                 "the hand has 14 tiles, so the winning " + to_string(tile) + " must be one of them");
   }
   if (!win.tile)
-    throw Error(ErrorCode::WrongTileCount, "the hand has 13 tiles; add the winning tile, or name it as win");
+    throw Error(ErrorCode::WrongTileCount, "the hand has 13 tiles; add the winning tile after them");
   return *win.tile;
 }
 
@@ -46,6 +46,7 @@ void validate_timing(const Hand& hand, const Win& win, const Situation& situatio
   const bool second_turn = win.ippatsu && situation.riichi == Riichi::Double;
   forbid(second_turn && (win.last_tile || called),
          "double riichi with ippatsu is won on the second turn, before any kan or kita");
+  forbid(second_turn && win.chankan, "the pon before chankan rules out double riichi with ippatsu");
   if (!win.first_turn) return;
   forbid(called || win.chankan || win.rob_ankan, "a first-turn win comes before any call, kan or kita");
   forbid(situation.riichi != Riichi::None || !situation.discards.empty(),

@@ -75,6 +75,8 @@ struct Code {
   /// `8 * kinds + pairs`, among all kinds and among the orphans.
   constexpr std::size_t kinds_and_pairs() const noexcept { return bits >> pairs_shift & 0x7F; }
   constexpr std::size_t orphan_kinds_and_pairs() const noexcept { return bits >> orphan_pairs_shift & 0x7F; }
+  constexpr std::size_t kinds() const noexcept { return kinds_and_pairs() / 8; }
+  constexpr std::size_t orphan_pairs() const noexcept { return orphan_kinds_and_pairs() % 8; }
   constexpr unsigned tiles() const noexcept { return static_cast<std::uint32_t>(bits) >> tiles_shift; }
 };
 

@@ -1,3 +1,4 @@
+#include "api/json_writer.hpp"
 #include "support/ask.hpp"
 #include "support/expect.hpp"
 
@@ -52,6 +53,24 @@ TEST(Request, ANotationErrorNamesItsField) {
   const Json error = ask(R"({"hand": "1m", "seen": "12x"})")["error"];
   EXPECT_EQ(error["field"], "seen");
   EXPECT_EQ(error["position"], 2);
+  EXPECT_EQ(ask(R"({"hand": "1m", "kita": "1"})")["error"]["field"], "kita");
+}
+
+TEST(Request, DigitsAloneAreTilesOnlyBesideSuchAHand) {
+  for (const std::string field : {"dora", "discards", "seen", "ura", "win"}) {
+    EXPECT_EQ(
+        ask(R"({"op": "score", "hand": "234m456p678s2355s4s", ")" + field + R"(": "２"})")["error"]["field"],
+        field);
+  }
+  EXPECT_EQ(ask(R"({"op": "score", "hand": "1112345678999", "win": "5"})")["win"], "5m");
+}
+
+TEST(JsonWriter, RoundsDecimalsAndDropsTheirTrailingZeros) {
+  std::string text;
+  api::JsonWriter json(text);
+  json.array(std::array{0.0, 0.0004, 0.05, 0.9996, 1200.0, 10.1006},
+             [&](double value) { json.value(api::Decimal{value, 3}); });
+  EXPECT_EQ(text, "[0,0,0.05,1,1200,10.101]");
 }
 
 }  // namespace

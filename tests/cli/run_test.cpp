@@ -10,6 +10,7 @@ using testing::Not;
 
 TEST(Cli, AHandAloneIsAnalyzed) {
   EXPECT_EQ(run("123m 456p 1122z [789s]").out, run("analyze 123m456p1122z chi:789s").out);
+  EXPECT_EQ(run("--dora 1m 123m 456p 789s 1122z").status, 0);
   EXPECT_THAT(run("[789s] 1z").out, HasSubstr("1z chi:789s"));
 }
 
@@ -23,6 +24,12 @@ TEST(Cli, ExplainsWaitsAndDiscards) {
   EXPECT_THAT(run("1112223334478m").out, HasSubstr("6m    4     two-sided  111m 222m 333m 44m [6]78m"));
   EXPECT_THAT(run("556m11z").out, HasSubstr("4 fewer, loses 47m, gains 5m1z"));
   EXPECT_THAT(run("46m11z --discards 5m").out, HasSubstr("Furiten"));
+}
+
+TEST(Cli, AdviceWarnsOfFuritenAndOfNoYaku) {
+  EXPECT_THAT(run("advise 234m456p678s2355s9p --discards 1s").out, HasSubstr("is then furiten"));
+  EXPECT_THAT(run("advise 234m456p678s2355s9p").out, Not(HasSubstr("is then furiten")));
+  EXPECT_THAT(run("advise 23m456p789s44z9m chi:123p --detours 0").out, HasSubstr("needs a yaku"));
 }
 
 TEST(Cli, ANoWinIsARefusalAndNotBadInput) {
@@ -53,7 +60,10 @@ TEST(Cli, BadUsageNamesItsCause) {
                                        {"analyze", "hand is required"},
                                        {"1m --sen 1z", "--sen"},
                                        {"1m --kita two", "whole number"},
-                                       {"1234m --dora 1m 2m", "splits the hand"},
+                                       {"1234m --dora 1m 2m", "without spaces"},
+                                       {"check --discards 9m 1s 234m456p678s2355s", "without spaces"},
+                                       {"score 1m --dealer", "tenpai score --help"},
+                                       {"practice", "waits, chombo"},
                                        {"batch no/such/file", "cannot read"},
                                        {"batch .", "cannot read"}}) {
     const Output result = run(command);

@@ -53,12 +53,13 @@ TEST(Notation, ReadsUnicodeTilesLinksAndBareDigits) {
 }
 
 TEST(Notation, ReadsMelds) {
-  expect_spellings("123m456p1122z chi:789s",
-                   {"123m456p1122z [789s]", "123m chi:978s 456p1122z", "123m456p1122z CHI: 7s 8s 9s"});
+  expect_spellings("123m456p1122z chi:789s", {"123m456p1122z [789s]", "123m chi:978s 456p1122z",
+                                              "123m456p1122z CHI: 7s 8s 9s", "123m456p1122z chii:789s"});
   expect_spellings("123m456p1122z pon:777z",
                    {"123m456p1122z [777z]", "123m456p1122zpon:CCC", "pon 中中中 123m456p1122z"});
   expect_spellings("123m456p1122z ankan:0555s", {"ankan:5505s 123m456p1122z"});
-  expect_spellings("1z pon:999p kan:1111m chi:406s", {"pon:999pkan:1111m[640s]1z"});
+  expect_spellings("1z pon:999p kan:1111m chi:406s",
+                   {"pon:999pkan:1111m[640s]1z", "1z [999p] minkan:1111m [406s]"});
 }
 
 TEST(Notation, TheLastConcealedTileIsTheDraw) {
@@ -82,7 +83,7 @@ TEST(Notation, RefusalsNameTheCauseAndThePlace) {
                                    {"１２３ｍ東？", BadNotation, 5, "'?'"},
                                    {"123mm", BadNotation, 4, "no digits"},
                                    {"123m4r6p789s1122z", BadNotation, 5, "red five"},
-                                   {"456pr", BadNotation, 4, "no suit"},
+                                   {"456pr", BadNotation, 4, "stands beside none"},
                                    {"r5z", BadNotation, 0, "red five"},
                                    {"5mr5p", BadNotation, 2, "either five"},
                                    {"P123S", BadNotation, 0, "suit or an honour"},

@@ -17,6 +17,12 @@ void for_each_question(Drill drill, Visit visit) {
     const int level = 1 + seed % level_count(drill);
     const Question question = make_question(drill, level, seed);
     ASSERT_NO_THROW(unseen_tiles(question.hand, question.situation)) << seed;
+    if (drill == Drill::Chombo || drill == Drill::Score) {
+      const auto indicators = 1 + std::ranges::count_if(question.hand.melds(), &Meld::is_kan);
+      const bool shows_ura = drill == Drill::Score && question.situation.riichi != Riichi::None;
+      ASSERT_EQ(std::ssize(question.situation.dora), indicators) << seed;
+      ASSERT_EQ(std::ssize(question.ura), shows_ura ? indicators : 0) << seed;
+    }
     ASSERT_THAT(question.shown, testing::UnorderedElementsAreArray(question.hand.tiles())) << seed;
     SCOPED_TRACE(seed);
     visit(question, level, seed);
@@ -109,6 +115,14 @@ TEST(Drill, RepliesAreReadAsPeopleTypeThem) {
     const Reply reply = api::parse_reply(make_question(Drill::Score, 1, 1), text);
     EXPECT_EQ(std::tuple(reply.han, reply.fu, reply.points), std::tuple(3, 30, 3900)) << text;
   }
+  for (const auto& [text, points] : {std::pair{"1 30 300/500", 1100},
+                                     {"3 30 2,000-1,000", 4000},
+                                     {"5 2000/4000", 8000},
+                                     {"2 30 1000 all", 3000},
+                                     {"2 30 2000 in all", 2000},
+                                     {"6 12,000", 12'000}}) {
+    EXPECT_EQ(api::parse_reply(make_question(Drill::Score, 1, 1), text).points, points) << text;
+  }
 }
 
 TEST(Drill, RefusesWhatItLacks) {
@@ -117,13 +131,15 @@ TEST(Drill, RefusesWhatItLacks) {
         R"("drill": "chombo", "reply": "maybe")"}) {
     EXPECT_EQ(error_code(std::string(R"({"op": "drill", )") + fields + "}"), "bad_request") << fields;
   }
+  const Question no_tile{.drill = Drill::Chombo, .hand = parse_hand("1112345678999m")};
+  EXPECT_EQ(error_of([&] { grade(no_tile, {}); }).code(), ErrorCode::BadRequest);
 }
 
 TEST(Drill, TheTerminalAsksAgainAndSumsUpAtEndOfInput) {
   const std::string right = grade(make_question(Drill::Chombo, 1, 7), {}).correct ? "n" : "y";
   const Output result = run("practice chombo --seed 7", "what?\n" + right + "\n");
   EXPECT_THAT(result.out, HasSubstr("answer yes or no"));
-  EXPECT_THAT(result.out, HasSubstr("Question 2 of 10 (seed 8)"));
+  EXPECT_THAT(result.out, HasSubstr("Question 2 of 10 (seed 8; q quits)"));
   EXPECT_THAT(result.out, testing::EndsWith("1 of 1 right (100%).\n"));
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(run("practice score --count 1", "1 1 1\n2 2 2\n").out,

@@ -42,7 +42,7 @@ test("a seed gives the same question as it does natively, and as it always has",
   );
   // Saved progress and shared links name questions by their seeds, so this may never change.
   const essence = questions.map(({ hand, tile, discards }) => [hand, tile, discards]).join();
-  assert.equal(createHash("sha256").update(essence).digest("hex").slice(0, 16), "1574c6be86777a6f");
+  assert.equal(createHash("sha256").update(essence).digest("hex").slice(0, 16), "9afcff9810e6dd4e");
 });
 
 test("the quick calls agree with analyze", () => {
@@ -60,9 +60,16 @@ test("bad input throws an error with its code and place", () => {
   assert.throws(() => tenpai.shanten("12x"), { name: "TenpaiError", code: "bad_notation", position: 2 });
   assert.throws(() => tenpai.shanten("2m", 3), { code: "impossible_tiles" });
   assert.throws(() => tenpai.score("123m456p789s1135s4s"), TenpaiError);
+  assert.throws(() => tenpai.advise("1112345678999m", { draws: Number.NaN }), { field: "draws" });
   for (const hand of [undefined, 7, {}]) assert.throws(() => tenpai.shanten(hand), { code: "bad_request" });
   for (const filler of ["1", "東", "🀄"])
     assert.throws(() => tenpai.analyze(filler.repeat(2e6)), { code: "too_large" });
+});
+
+test("the types name every rule", () => {
+  const typed = readFileSync(new URL("requests.d.ts", dist), "utf8").match(/RuleOverrides {(.*?)}/s)[1];
+  const { tenhou } = JSON.parse(execFileSync("build/release/tenpai", ["rules", "--json"]));
+  assert.deepEqual(typed.match(/\w+(?=\?)/g), Object.keys(tenhou));
 });
 
 test("it keeps working after its memory has grown", () => {

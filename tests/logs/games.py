@@ -62,13 +62,13 @@ def ron_on_kita():
 
 def mistakes():
     """Seat 0 is ready with no yaku, keeps the worse wait, passes up a self-draw and then faces a riichi."""
-    table = Table(0, {0: "123m456p789s35s33z"}, "7z4s6s44m111m666p9999p")
+    table = Table(0, {0: "123m456p789s35s33z", 1: "222777888s5556z"}, "7666z4s6s44m111m666p9999p")
     table.draw("7z").discard().turns(3)
     table.draw("6s").discard("6s").turns(3)
     table.draw("4s").discard("4s").draw("4m").discard(riichi=True).turns(2)
     for tile in ("4m", "1m", "9p"):
         table.draw(tile).discard().turns(3)
-    return table.turns(table.draws_left).exhaust([3000, -1000, -1000, -1000], [0])
+    return table.turns(table.draws_left).exhaust([1500, 1500, -1500, -1500], [0, 1])
 
 
 def four_players():

@@ -1,6 +1,7 @@
 import gzip
 import json
 import subprocess
+from urllib.parse import quote
 from xml.dom import minidom
 
 import pytest
@@ -69,6 +70,62 @@ def test_logs_as_people_save_them():
         for saved in (log, gzip.compress(log)):
             status, report = review(saved, "--verify")
             assert (status, report["wins"]) == (0, 4)
+
+
+def test_other_ways_to_save_a_log():
+    xml, tenhou, mjai = (write(four_players(), ["type", "log", *NAMES[2:]]) for write in WRITERS.values())
+    array = json.dumps([json.loads(line) for line in mjai.splitlines()])
+    two_streams = gzip.compress(xml[:900].encode()) + gzip.compress(xml[900:].encode())
+    for saved in (tenhou, array, two_streams, f"https://tenhou.net/6/#json={quote(tenhou)}&ts=0\n"):
+        status, report = review(saved, "--verify")
+        assert (status, report["wins"]) == (0, 4)
+    assert review(array[:-200], "--verify")[1]["rounds"] == 4
+
+
+@each_format
+def test_games_that_are_joined_are_not_taken_for_one(write):
+    status, report = review(write(four_players(), NAMES) + write([mistakes()], NAMES[::-1]), "--verify")
+    assert (status, report["rounds"], report["names"]) == (1, 5, NAMES)
+
+
+@each_format
+def test_play_that_breaks_the_rules_is_found(write):
+    twice = double_ron()
+    twice.wins[1] = twice.wins[0]
+    junk = Table(0, {0: "147m258p369s1234z"}).draw().discard(riichi=True)
+    changed = (
+        Table(0, {0: "1112345678999m"}, "7z").draw().discard(riichi=True).turns(3).draw("7z").discard("1m")
+    )
+    passed = Table(0, {3: "234m45688p34678s"}, "25s").draw("2s").discard().draw("5s").discard()
+    for table, fault in [
+        (junk.turns(junk.draws_left).exhaust([0] * 4), "in riichi, but not ready"),
+        (changed.turns(changed.draws_left).exhaust([0] * 4), "changes the hand in riichi"),
+        (passed.win(3, [0, -2000, 0, 2000], 30, {7: 1, 8: 1}), "had let a wait pass"),
+        (twice, "second result"),
+    ]:
+        status, report = review(write([table], NAMES), "--verify")
+        assert status != 0
+        assert fault in json.dumps(report)
+
+
+def test_the_last_discard_of_a_round_is_judged():
+    dealt_in = Table(0, {0: "1112345678999m"}, "7z6z5m").draw("7z").discard(riichi=True).draw("6z").discard()
+    dealt_in.turns(3).draw("5m").discard().win(0, [49000, -48000, 0, 0], 40, {46: 13})
+    findings = review(to_xml([dealt_in], NAMES), "--player", "1")[1]["findings"]
+    assert [finding["dealt_in"] for finding in findings] == [False, True]
+
+    passed = Table(0, {2: "123m456p789s35s33z"}, "4444s")
+    passed.turns(passed.draws_left - 1).draw("4s").discard().exhaust([0] * 4)
+    last = review(to_xml([passed], NAMES), "--player", "2")[1]["findings"][-1]
+    assert (last["type"], last["points"]) == ("passed_win", 1300)
+
+
+def test_without_a_player_it_lists_them(tmp_path):
+    (tmp_path / "game").write_text(to_xml([mistakes()], NAMES))
+    assert (
+        ", ".join(NAMES)
+        in subprocess.run(["tenpai", "review", tmp_path], capture_output=True, text=True).stderr
+    )
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])

@@ -34,6 +34,7 @@ def test_ids_make_melds_and_red_fives():
         ("123x", "bad_notation"),
         ("\ud800", "bad_request"),
         (b"1m", "bad_request"),
+        (bytearray(b"123m"), "bad_request"),
         (1.5, "bad_request"),
         ([COUNTS], "bad_request"),
         ([0, 0], "impossible_tiles"),
@@ -51,6 +52,21 @@ def test_bad_hands_raise_a_value_error_with_its_code(hand, code):
         tenpai.shanten(hand)
     assert isinstance(raised.value, ValueError)
     assert pickle.loads(pickle.dumps(raised.value)).code == code
+
+
+def test_counts_do_not_say_which_tile_came_last():
+    counts = Hand("123m456p789s1135s4s").counts
+    for call in (tenpai.score, tenpai.check):
+        with pytest.raises(tenpai.Error, match="counts do not say"):
+            call(counts)
+    assert tenpai.score(counts, win="9s").points == 1000
+
+
+def test_a_hand_that_has_drawn_has_no_waits_of_its_own():
+    with pytest.raises(tenpai.Error, match="just drawn"):
+        tenpai.waits(READY + "9m")
+    assert not hasattr(tenpai.analyze(READY + "9m"), "ready")
+    assert not hasattr(tenpai.check(READY + "9m"), "furiten")
 
 
 def test_a_flag_must_be_a_boolean():
@@ -76,6 +92,8 @@ def test_rules_are_a_preset_with_overrides():
 
 def test_a_three_player_hand_brings_its_rules():
     assert tenpai.score(Hand("123s11p555666777z", players=3), tsumo=True).points == 24000
+    assert Hand(Hand("1m", players=3)).players == 3
+    assert tenpai.meld_distance(Hand("1m", players=3)).helpful == ["1m"]
 
 
 def test_values_and_results_cross_processes():
@@ -107,6 +125,9 @@ def test_the_judge_problems_in_general():
     assert tenpai.meld_distance("135m") == (1, ["2m", "4m"])
     assert tenpai.draw_down("1~") == [(2, 0.5, [1, 3]), (3, 0.5, [1, 2])]
     assert [each.colour for each in tenpai.draw_down([12, None], colours=12)] == list(range(1, 12))
+    for card in ("12", "", "0", -1):
+        with pytest.raises(tenpai.Error, match="a card is"):
+            tenpai.draw_down([card])
 
 
 def test_the_stubs_name_exactly_what_exists():

@@ -77,6 +77,35 @@ TEST(Check, JudgesTheTileJustDrawn) {
   EXPECT_EQ(checked("123m456p789s1135s6s")["tsumo"], nullptr);
 }
 
+TEST(Check, JudgesTheLastTileAsADiscardToo) {
+  const Json no_yaku = checked("123m456p789s1135s4s");
+  EXPECT_EQ(no_yaku["ron"]["verdict"], "no_yaku");
+  EXPECT_THAT(notes(no_yaku), testing::StartsWith("no_yaku:4s riichi_is_a_yaku"));
+  EXPECT_EQ(checked("123m789s234s33z456p")["ron"]["points"], 1000);
+  EXPECT_EQ(checked("123m789s234s33z456p", R"("discards": "3p")")["ron"]["verdict"], "furiten");
+  EXPECT_EQ(checked("123m789s234s33z456p", R"("passed": "3p")")["ron"]["verdict"], "furiten");
+}
+
+TEST(Check, NamesTheRuleThatABeginnerOverlooked) {
+  EXPECT_EQ(notes(checked("891m456p789s1122z")), "not_ready not_a_run:1m:8m:9m");
+  EXPECT_EQ(notes(checked("123m456p789s1235z")), "not_ready not_a_run:1z:2z:3z");
+  EXPECT_EQ(notes(checked("1111m2299p4488s7z")), "not_ready pairs_must_differ:1m");
+  EXPECT_EQ(notes(checked("891m456p789s1155p")), "not_ready not_a_run:1m:8m:9m");
+  EXPECT_EQ(notes(checked("891m456p789s1357z")), "not_ready");
+  EXPECT_THAT(scored("1111m2233p4455s77z")["error"]["message"].dump(), testing::HasSubstr("must all differ"));
+  EXPECT_THAT(scored("123m456p789s567z11z")["error"]["message"].dump(), testing::HasSubstr("no run"));
+}
+
+TEST(Check, APassedTileIsCountedAsSeenOnce) {
+  EXPECT_EQ(checked(pinfu, R"("passed": "3p")")["waits"][0]["left"], 3);
+  EXPECT_EQ(checked(pinfu, R"("passed": "3p", "seen": "33p")")["waits"][0]["left"], 2);
+}
+
+TEST(Check, ListsTheKansThatAddToAPon) {
+  EXPECT_EQ(checked("123m23s55s7z pon:777z chi:123s")["added_kans"], R"(["7z"])"_json);
+  EXPECT_EQ(checked("123m13s55s6z pon:777z chi:123s")["added_kans"], Json::array());
+}
+
 TEST(Check, AKanInRiichiMustUseTheDrawAndKeepTheWaits) {
   const std::string riichi = R"("riichi": true)";
   EXPECT_EQ(checked("111m456p789s2355s1m", riichi)["kans"], R"(["1m"])"_json);

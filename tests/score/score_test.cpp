@@ -63,6 +63,25 @@ TEST(Score, ATrueYakumanBeatsACountedOne) {
             "suuankou_tanki:13");
 }
 
+TEST(Score, ADealtHandPaysTheSameInAnyOrder) {
+  const std::string dealt = R"("tsumo": true, "first_turn": true, "seat": "east", "rules": "majsoul")";
+  for (const char* hand :
+       {"19m19p19s12345677z", "19m19p19s11234567z", "11m222p333444555s", "11123455678999m"}) {
+    EXPECT_EQ(scored(hand, dealt)["points"], 144'000) << hand;
+  }
+  EXPECT_EQ(
+      scored("19m19p19s11234567z", R"("tsumo": true, "first_turn": true, "rules": "majsoul")")["yakuman"], 2);
+}
+
+TEST(Score, RefusesRulesThatAreOutOfRange) {
+  const Hand hand = parse_hand("123m456p789s11222z");
+  for (const Rules& rules :
+       {Rules{.double_wind_fu = 200}, Rules{.honba_points = 1 << 30}, Rules{.honba_points = -1}}) {
+    EXPECT_EQ(error_of([&] { score(hand, {}, {.rules = rules}); }).code(), ErrorCode::BadRequest);
+    EXPECT_EQ(error_of([&] { advise(hand, {.rules = rules}); }).code(), ErrorCode::BadRequest);
+  }
+}
+
 TEST(Score, RefusesWhatCannotHappenWithItsCause) {
   const char* const closed = "123m456p789s1135s4s";
   const char* const with_kan = "123m456p1135s4s ankan:9999s";
@@ -83,6 +102,7 @@ TEST(Score, RefusesWhatCannotHappenWithItsCause) {
            {closed, R"("first_turn": true, "last_tile": true)", "not the last"},
            {closed, R"("first_turn": true, "seat": "east")", "dealer draws first"},
            {closed, R"("double_riichi": true, "ippatsu": true, "last_tile": true)", "second turn"},
+           {closed, R"("double_riichi": true, "ippatsu": true, "chankan": true)", "pon before"},
            {closed, R"("riichi": true, "discards": "4s")", "furiten"},
            {closed, R"("tsumo": true, "discarder": "west")", "no discarder"},
            {closed, R"("discarder": "south")", "winner cannot"},

@@ -62,3 +62,15 @@ test("bad input is explained, and markup stays text", async ({ page }) => {
   await expect(page.getByRole("alert").locator("mark")).toHaveText("<");
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a number in the address that is none is refused", async ({ page }) => {
+  await page.goto("#/analyze?hand=44678m1134678s67z&draws=abc&riichi=0");
+  await expect(page.getByRole("alert")).toContainText("whole number");
+});
+
+test("a complete hand is judged on tsumo and on ron, with its kita", async ({ page }) => {
+  await page.goto("#/analyze?hand=123p456p789s1135s4s&rules=tenhou-3p");
+  await page.getByLabel("Kita").selectOption("1");
+  await expect(page.locator("div.good")).toContainText("kita");
+  await expect(page.locator("div.bad")).toContainText(/Ron.*no yaku/i);
+});

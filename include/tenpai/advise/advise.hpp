@@ -29,7 +29,7 @@ struct AdviceOptions {
   int simulate = 0;  ///< Also plays the best discard on this many shuffled walls, up to 10 million.
   int seed = 0;
   int threads = 1;  ///< Never changes the answer.
-  /// Called now and then on the calling thread with the positions and walls done so far.
+  /// Called now and then on the calling thread with a rough count of the steps done so far.
   /// Return false to cancel, which throws Error.
   std::function<bool(std::int64_t)> progress{};
 };
@@ -47,6 +47,7 @@ struct DiscardAdvice {
   std::optional<Tile> tile;  ///< Empty for a hand of 13 tiles, which has nothing to discard.
   int shanten = 0;           ///< After the discard, as is `left`.
   int left = 0;              ///< Accepted copies.
+  bool furiten = false;      ///< The figures ignore it, as it does not bar a self-draw.
   /// Empty if the discard raises shanten with no detour to spend, or if nothing was searched.
   std::optional<Figures> figures{};
   /// The figures within the first 1, 2, ... draws of the same play. The last are `figures`.

@@ -33,7 +33,7 @@ struct Rules {
   bool whole_hand_liability = true;
   /// A hand is ready even if its own tiles and melds hold all four copies of its every wait.
   bool ready_on_used_up_wait = true;
-  /// What one counter is worth on a ron. On a self-draw the payers share it.
+  /// What one counter is worth on a ron, up to 3,000. On a self-draw the payers share it, rounding up to 100.
   int honba_points = 300;
   /// With three players, a self-draw loses the missing player's share. Otherwise the payers split it.
   bool tsumo_loss = true;

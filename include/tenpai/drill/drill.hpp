@@ -25,6 +25,8 @@ enum class Action : std::uint8_t { Ron, Tsumo, Riichi };
 
 struct Question {
   Drill drill = Drill::Waits;
+  int level = 1;
+  int seed = 0;
   Hand hand;
   std::vector<Tile> shown{};  ///< The concealed tiles in the order to show them, any drawn tile last.
   Situation situation{};

@@ -63,6 +63,8 @@ enum class NoteCode : std::uint8_t {
   FuritenRiichi,    ///< The discards that leave the hand furiten.
   KanNeedsTheDraw,  ///< The kinds held four times that were not just drawn, in riichi.
   KanChangesWaits,  ///< The kind whose kan riichi forbids.
+  NotARun,          ///< Three tiles that would make the hand ready if they were a run.
+  PairsMustDiffer,  ///< The kinds that would have to count as two of seven pairs.
 };
 
 /// A reason for a refusal, or what would help.
@@ -85,8 +87,10 @@ struct Check {
 
   // For a hand that has just drawn.
   std::optional<WinCheck> tsumo{};  ///< If the hand is complete.
+  std::optional<WinCheck> ron{};    ///< The same, had the last tile been another player's discard.
   std::vector<RiichiOption> riichi{};
-  KindSet kans{};  ///< The concealed kans that are legal now.
+  KindSet kans{};        ///< The concealed kans that are legal now.
+  KindSet added_kans{};  ///< The pons that can be made kans now.
 };
 
 /// `passed` holds the tiles let pass since the own last discard, or since riichi. Riichi also needs 1,000

@@ -5,7 +5,7 @@ import { Problem } from "../Problem";
 import { Select } from "../Select";
 import { TileFace } from "../tiles/Tiles";
 import { CHARTED, Chart } from "./Chart";
-import { adviceOf, type Position, show } from "./position";
+import { type Position, show } from "./position";
 import { useAdvice } from "./useAdvice";
 
 const DRAWS = Object.fromEntries(Array.from({ length: 18 }, (_, index) => [index + 1, String(index + 1)]));
@@ -13,7 +13,7 @@ const SHOWN = 6;
 
 export function AdvicePanel({ position }: { position: Position }): ReactNode {
   const t = useMessages();
-  const advice = useAdvice(JSON.stringify(adviceOf(position)));
+  const advice = useAdvice(position);
   return (
     <section className="panel advice" aria-busy={advice === undefined}>
       <h2>{t.advice.title}</h2>

@@ -17,7 +17,7 @@ import { spell, tilesOf } from "../tiles/spelling";
 import { Pile } from "../tiles/Tiles";
 import { AdvicePanel } from "./AdvicePanel";
 import { Editor } from "./Editor";
-import { type Position, positionFrom, read, show, tableOf } from "./position";
+import { inRiichi, type Position, positionFrom, read, show, tableOf } from "./position";
 
 const EXAMPLE = { hand: "4678m1146p13468s4z", dora: "3m" };
 
@@ -71,7 +71,7 @@ function Results({
   whole: boolean;
 }): ReactNode {
   const t = useMessages();
-  const riichi = position.riichi !== "";
+  const riichi = inRiichi(position);
   const answer = whole
     ? engine.request({ op: "check", ...tableOf(position), passed: position.passed, riichi })
     : undefined;
@@ -132,17 +132,19 @@ function Drawn({
       ...position,
       hand,
       discards: spell([...read(position.discards).tiles, tile]),
-      passed: position.riichi && position.passed,
+      passed: inRiichi(position) ? position.passed : "",
     });
   }
 
   return (
     <>
       {check?.drawn && check.tsumo && <VerdictText action="tsumo" verdict={check.tsumo} />}
+      {check?.drawn && check.ron && <VerdictText action="ron" verdict={check.ron} />}
       {check?.drawn && (
         <div className="piles">
           <Pile label={t.analyze.riichiWith} tiles={check.riichi} />
           <Pile label={t.melds.ankan} tiles={check.kans} />
+          <Pile label={t.analyze.addedKan} tiles={check.added_kans} />
         </div>
       )}
       <DiscardTable

@@ -4,10 +4,11 @@ import { useMessages } from "../i18n";
 import { Select } from "../Select";
 import { plain, spell, tilesOf } from "../tiles/spelling";
 import { HandView, Pile, TileButton } from "../tiles/Tiles";
-import { PILES, type PileName, type Position, read, show } from "./position";
+import { inRiichi, PILES, type PileName, type Position, read, show } from "./position";
 
 const KEYS = ["1234567890m", "1234567890p", "1234567890s", "1234567z"].map(tilesOf);
 const MELDS = ["chi", "pon", "kan", "ankan"] as const;
+const KITA = { 0: "0", 1: "1", 2: "2", 3: "3", 4: "4" };
 const PRESETS = {
   tenhou: "Tenhou",
   majsoul: "Mahjong Soul",
@@ -78,7 +79,16 @@ export function Editor({
         <button
           type="button"
           onClick={() =>
-            show({ ...position, hand: "", dora: "", discards: "", passed: "", seen: "", riichi: "" })
+            show({
+              ...position,
+              hand: "",
+              dora: "",
+              discards: "",
+              passed: "",
+              seen: "",
+              riichi: "",
+              kita: "0",
+            })
           }
         >
           {t.analyze.clear}
@@ -132,8 +142,16 @@ export function Editor({
           label={t.analyze.rules}
           value={position.rules}
           options={PRESETS}
-          onChange={(rules) => show({ ...position, rules })}
+          onChange={(rules) => show({ ...position, rules, kita: "0" })}
         />
+        {position.rules.endsWith("3p") && (
+          <Select
+            label={t.analyze.kita}
+            value={position.kita}
+            options={KITA}
+            onChange={(kita) => show({ ...position, kita })}
+          />
+        )}
         <Select
           label={t.situation.seat}
           value={position.seat}
@@ -149,7 +167,7 @@ export function Editor({
         <label className="checkbox">
           <input
             type="checkbox"
-            checked={position.riichi !== ""}
+            checked={inRiichi(position)}
             onChange={({ target: { checked } }) => show({ ...position, riichi: checked ? "1" : "" })}
           />
           {t.situation.riichi}

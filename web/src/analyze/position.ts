@@ -17,6 +17,7 @@ const DEFAULTS = {
   seat: "south",
   round: "east",
   riichi: "",
+  kita: "0",
   draws: "12",
   goal: "points",
 };
@@ -27,6 +28,8 @@ export function positionFrom(params: URLSearchParams): Position {
     Object.entries(DEFAULTS).map(([name, usual]) => [name, params.get(name) ?? usual]),
   ) as Position;
 }
+
+export const inRiichi = ({ riichi }: Position): boolean => !["", "0", "false"].includes(riichi);
 
 let typedAt = 0;
 
@@ -57,8 +60,18 @@ export function tableOf({
   dora,
   discards,
   seen,
+  kita,
 }: Position): TableFields & { hand: string } {
-  return { hand, rules: rules as Preset, seat: seat as Wind, round: round as Wind, dora, discards, seen };
+  return {
+    hand,
+    rules: rules as Preset,
+    seat: seat as Wind,
+    round: round as Wind,
+    dora,
+    discards,
+    seen,
+    kita: Number(kita),
+  };
 }
 
 export function adviceOf(

@@ -1,13 +1,15 @@
 import { useEffect, useState } from "react";
 import type { Advice, Failure } from "tenpai";
+import { adviceOf, type Position } from "./position";
 
 type Outcome = Advice | Failure | "crashed";
 
 /** A worker that has finished, kept for the next request. */
 let idle: Worker | undefined;
 
-/** The answer to a request in JSON, or nothing while it is being worked out. A new request cancels the last. */
-export function useAdvice(request: string): Outcome | undefined {
+/** The advice for a position, or nothing while it is being worked out. A new position cancels the last. */
+export function useAdvice(position: Position): Outcome | undefined {
+  const request = JSON.stringify(position);
   const [done, setDone] = useState<{ request: string; outcome: Outcome }>();
   useEffect(() => {
     let busy: Worker | undefined;
@@ -19,7 +21,7 @@ export function useAdvice(request: string): Outcome | undefined {
         setDone({ request, outcome: data });
       };
       busy.onerror = () => setDone({ request, outcome: "crashed" });
-      busy.postMessage(JSON.parse(request));
+      busy.postMessage(adviceOf(JSON.parse(request)));
     }, 150);
     return () => {
       clearTimeout(timer);

@@ -24,9 +24,10 @@ export function ChomboQuestion({ question, grade, onReply }: QuestionProps): Rea
         tiles={question.shown}
         melds={question.melds}
         drawn={question.drawn !== undefined}
-        mark={(each, index) =>
-          inHand && index < 0 === (grade?.cause === "open_hand") ? blame(each) : undefined
-        }
+        mark={(each, index) => {
+          const inMeld = index < 0;
+          return grade?.cause === (inMeld ? "open_hand" : "fifth_copy") ? blame(each) : undefined;
+        }}
       />
       <h2>
         {before}

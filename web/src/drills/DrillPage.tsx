@@ -83,10 +83,8 @@ function Round({ drill, level, seed, played }: QuestionId): ReactNode {
   const [reply, setReply] = useState<string>();
   const [started] = useState(Date.now);
   const [again] = useState(() => isMissed(progress.get().data, id));
-  // JSON has no NaN, and the engine refuses a fraction with the right message.
   const fields = useMemo(
-    () =>
-      ({ op: "drill", drill, level: level || 0, seed: Number.isFinite(seed) ? seed : 0.5, played }) as const,
+    () => ({ op: "drill", drill, level, seed, played }) as const,
     [drill, level, seed, played],
   );
   const question = useMemo(() => engine.request({ ...fields, reply }), [fields, reply]);

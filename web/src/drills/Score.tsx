@@ -35,6 +35,7 @@ export function ScoreQuestion({ question, grade, onReply }: QuestionProps): Reac
               inputMode="numeric"
               pattern=" *[0-9０-９][0-9０-９,]* *"
               size={part === "points" ? 7 : 3}
+              maxLength={6}
               autoComplete="off"
               required={part !== "fu"}
               disabled={grade !== undefined}

@@ -61,7 +61,7 @@ export function WaitList({ analysis, check, remark }: Props): ReactNode {
             <div>
               {verdicts && <VerdictText action="ron" verdict={verdicts.ron} />}
               {verdicts && <VerdictText action="tsumo" verdict={verdicts.tsumo} />}
-              {analysis?.completions[wait].map((way) => (
+              {analysis?.completions[wait]?.map((way) => (
                 <Reading key={`${way.groups}${way.finishes}`} completion={way} wait={wait} />
               ))}
             </div>

@@ -219,6 +219,8 @@ export const en = {
       `${tiles(count)} would ${ready ? "complete it" : "bring it nearer"}.`,
     upgrades: "Draws that would widen it",
     riichiWith: "Riichi with",
+    addedKan: "Added kan",
+    kita: "Kita",
     backward: "Discards that step back",
   },
   advice: {

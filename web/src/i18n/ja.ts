@@ -30,12 +30,15 @@ const NOTES: Record<NoteCode, string> = {
   open_tanyao_is_off: "このルールには喰いタンがありません。",
   tsumo_is_a_yaku: "門前ならツモが役になるので、どの待ちでもツモアガリできます。",
   riichi_is_a_yaku: "リーチすれば、どの待ちにも役がつきます。",
-  open_hand_needs_yaku: "鳴いた手はリーチもツモも役になりません。役牌などの役を作りましょう。",
+  open_hand_needs_yaku:
+    "鳴いた手はリーチもツモも役になりません。タンヤオや役牌など、どの待ちでもつく役を作りましょう。",
   riichi_needs_closed_hand: "鳴いているのでリーチできません。",
   already_in_riichi: "リーチ中は、アガリか可能なカンでなければツモ切りします。",
   furiten_riichi: "{}を捨てるとフリテンです。リーチはできますが、ツモでしかアガれません。",
   kan_needs_the_draw: "{}はカンできません。リーチ中はツモった牌でしかカンできません。",
   kan_changes_waits: "{}はカンできません。リーチ中は待ちの変わるカンができません。",
+  not_a_run: "{}は順子になりません。9と1はつながらず、字牌は順子を作れません。",
+  pairs_must_differ: "七対子の対子はすべて別の牌でなければならず、{}の4枚は対子1つと数えます。",
 };
 
 export const ja: Messages = {
@@ -238,6 +241,8 @@ export const ja: Messages = {
     accepts: (count, ready) => `${ready ? "アガリ牌" : "受け入れ"}は${count}枚です。`,
     upgrades: "受け入れが広がるツモ",
     riichiWith: "リーチできる打牌",
+    addedKan: "加槓",
+    kita: "抜きドラ",
     backward: "シャンテン戻しの打牌",
   },
   advice: {
