@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -17,7 +16,8 @@ struct Decimal {
   int places;
 };
 
-/// Appends JSON to a string with no document in between, which would cost more than the answers themselves.
+/// Appends one object or array to a string with no document in between, which would cost more than the
+/// answers themselves.
 class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) : out_(out) {}
@@ -48,7 +48,11 @@ class JsonWriter {
 
   /// Requires a name that needs no escapes.
   JsonWriter& key(std::string_view name) {
-    out_.append(after_value_ ? std::string_view(",\"") : "\"").append(name).append("\":", 2);
+    separate();
+    put('"');
+    put(name);
+    put('"');
+    put(':');
     after_value_ = false;
     return *this;
   }
@@ -60,15 +64,13 @@ class JsonWriter {
 
   /// Requires valid UTF-8 without control characters, as all of the engine's texts are.
   void value(std::string_view text) {
-    open('"');
-    const auto needs_escape = [](char letter) { return letter == '"' || letter == '\\'; };
-    for (std::size_t plain = 0;
-         (plain = std::ranges::find_if(text, needs_escape) - text.begin()) < text.size();) {
-      out_.append(text.substr(0, plain)).append({'\\', text[plain]});
-      text.remove_prefix(plain + 1);
+    separate();
+    put('"');
+    for (const char letter : text) {
+      if (letter == '"' || letter == '\\') put('\\');
+      put(letter);
     }
-    out_ += text;
-    close('"');
+    put('"');
   }
 
   template <std::integral Number>
@@ -98,23 +100,47 @@ class JsonWriter {
 
   /// Writes a value that is JSON already.
   void raw(std::string_view json) {
-    if (after_value_) out_ += ',';
-    out_ += json;
-    after_value_ = true;
+    separate();
+    put(json);
   }
 
  private:
+  void separate() {
+    if (after_value_) put(',');
+    after_value_ = true;
+  }
   void open(char mark) {
-    if (after_value_) out_ += ',';
-    out_ += mark;
+    separate();
+    put(mark);
     after_value_ = false;
+    ++depth_;
   }
   void close(char mark) {
-    out_ += mark;
+    put(mark);
     after_value_ = true;
+    if (--depth_ == 0) flush();
+  }
+
+  // The pieces are a few bytes each, and appending them one by one costs a call to memcpy for each.
+  void put(char letter) {
+    if (size_ == pending_.size()) [[unlikely]]
+      flush();
+    pending_[size_++] = letter;
+  }
+  void put(std::string_view text) {
+    for (const char letter : text) {
+      put(letter);
+    }
+  }
+  void flush() {
+    out_.append(pending_.data(), size_);
+    size_ = 0;
   }
 
   std::string& out_;
+  std::array<char, 1024> pending_;
+  std::size_t size_ = 0;
+  int depth_ = 0;
   bool after_value_ = false;
 };
 

@@ -76,7 +76,10 @@ Op parse_op(std::string_view text) {
 std::span<const Field> all_fields() noexcept { return fields; }
 
 const Field& find_field(std::string_view field_name, Op op) {
-  const auto* const found = std::ranges::find(fields, field_name, &Field::name);
+  // The first letter rules out most names, without a call to memcmp.
+  const auto* const found = std::ranges::find_if(fields, [&](const Field& field) {
+    return field_name.starts_with(field.name.front()) && field.name == field_name;
+  });
   if (found == fields.end()) throw Error(ErrorCode::BadRequest, "unknown field " + detail::quote(field_name));
   if (!found->is_for(op)) {
     throw Error(ErrorCode::BadRequest, std::string(name(op)) + " has no field " + detail::quote(field_name));

@@ -15,6 +15,26 @@ std::vector<Tile> loose_tiles(const Spelling& spelling) {
   return tiles;
 }
 
+/// The tiles of a text such as 123m406p, which most are, without the cost of the whole grammar. Empty for any
+/// other.
+FixedVector<Tile, max_hand_size> usual_tiles(std::string_view text) noexcept {
+  FixedVector<Tile, max_hand_size> tiles;
+  std::size_t first_digit = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] >= '0' && text[at] <= '9') continue;
+    const auto suit = static_cast<Suit>(text[at] == 'p' ? 1 : text[at] == 's' ? 2 : text[at] == 'z' ? 3 : 0);
+    if (text[at] != "mpsz"[static_cast<int>(suit)] || at == first_digit) return {};
+    for (; first_digit < at; ++first_digit) {
+      const int digit = text[first_digit] - '0';
+      if (tiles.size() == max_hand_size || (suit == Suit::Honour && (digit == 0 || digit > 7))) return {};
+      tiles.push_back(digit == 0 ? Tile::red_five(suit) : Kind(suit, digit));
+    }
+    ++first_digit;
+  }
+  if (first_digit != text.size()) tiles.clear();
+  return tiles;
+}
+
 /// Hand checks this too, but only the spelling knows where each tile was written.
 void point_at_impossible_tile(const Spelling& spelling, Players players) {
   detail::Tally tally{.counts = {}, .reds = {}, .players = players};
@@ -36,19 +56,22 @@ void point_at_impossible_tile(const Spelling& spelling, Players players) {
 }  // namespace
 
 Hand parse_hand(std::string_view text, Players players) {
-  const Spelling spelling = detail::read_spelling(text);
-  std::vector<Meld> melds(spelling.melds.size());
-  std::ranges::transform(spelling.melds, melds.begin(), &Spelling::PlacedMeld::meld);
   try {
+    if (const auto tiles = usual_tiles(text); !tiles.empty()) return Hand(tiles, {}, players);
+    const Spelling spelling = detail::read_spelling(text);
+    std::vector<Meld> melds(spelling.melds.size());
+    std::ranges::transform(spelling.melds, melds.begin(), &Spelling::PlacedMeld::meld);
     return Hand(loose_tiles(spelling), melds, players);
   } catch (const Error& error) {
-    if (error.code() == ErrorCode::ImpossibleTiles) point_at_impossible_tile(spelling, players);
+    if (error.code() == ErrorCode::ImpossibleTiles)
+      point_at_impossible_tile(detail::read_spelling(text), players);
     throw;
   }
 }
 
 std::vector<Tile> parse_tiles(std::string_view text) {
-  if (text.empty()) return {};
+  if (const auto tiles = usual_tiles(text); !tiles.empty() || text.empty())
+    return {tiles.begin(), tiles.end()};
   const Spelling spelling = detail::read_spelling(text);
   if (!spelling.melds.empty()) {
     throw Error(ErrorCode::BadNotation, "only a hand has melds; list the tiles alone",
@@ -58,6 +81,7 @@ std::vector<Tile> parse_tiles(std::string_view text) {
 }
 
 Tile parse_tile(std::string_view text) {
+  if (const auto usual = usual_tiles(text); usual.size() == 1) return usual[0];
   const std::vector<Tile> tiles = parse_tiles(text);
   if (tiles.size() != 1) {
     throw Error(ErrorCode::WrongTileCount, "expected one tile, not " + std::to_string(tiles.size()));

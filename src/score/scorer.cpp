@@ -273,6 +273,7 @@ std::vector<FuItem> Scorer::itemise_fu(const Appraisal& appraisal, Kind winning)
   if (appraisal.form == Form::SevenPairs) return {{FuReason::SevenPairs, std::nullopt, appraisal.value.fu}};
 
   FuList list;
+  list.items.reserve(8);
   count_fu(groups_of(appraisal.split, appraisal.shape, winning), list);
   list.add(list.total % 10 == 0 ? FuReason::OpenMinimum : FuReason::Rounding,
            appraisal.value.fu - list.total);

@@ -143,5 +143,22 @@ TEST(Notation, TheCanonicalSpellingReadsBack) {
   }
 }
 
+/// A space at the end sends a text through the whole grammar.
+TEST(Notation, TheShortCutForUsualTextsChangesNothing) {
+  const auto outcome = [](const std::string& text) {
+    try {
+      return exact_spelling(parse_hand(text)) + ' ' + to_string(parse_tiles(text));
+    } catch (const Error& error) {
+      return error.what() + std::to_string(error.position().value_or(99));
+    }
+  };
+  detail::Random random(3);
+  for (int round = 0; round < 20'000; ++round) {
+    std::string text(1 + random.below(22), ' ');
+    std::ranges::generate(text, [&] { return "0123456789123456mpsz"[random.below(20)]; });
+    ASSERT_EQ(outcome(text), outcome(text + ' ')) << text;
+  }
+}
+
 }  // namespace
 }  // namespace tenpai::test
