@@ -39,13 +39,14 @@ void print_drawn(const Printer& out, const Check& check) {
   if (check.ron)
     actions.push_back(
         win_row(fmt::format("Ron, if {} is a discard", to_string(*check.hand.drawn())), check.ron));
-  actions.push_back({"Riichi", yes_or_no(!check.riichi.empty(), "see below")});
+  actions.push_back(
+      {"Riichi", yes_or_no(!check.riichi.empty(), check.tsumo ? "but in furiten" : "see below")});
   actions.push_back({"Concealed kan", yes_or_no(!check.kans.empty(), "of " + to_string(check.kans))});
   if (!check.added_kans.empty())
     actions.push_back({"Added kan", yes_or_no(true, "of " + to_string(check.added_kans))});
   out.line();
   out.table({}, actions);
-  if (check.riichi.empty()) return;
+  if (check.riichi.empty() || check.tsumo) return;
   std::vector<Row> rows;
   rows.reserve(check.riichi.size());
   for (const RiichiOption& option : check.riichi) {

@@ -77,14 +77,18 @@ function Results({
     : undefined;
   if (answer && failed(answer))
     return <Problem error={answer.error} text={position[answer.error.field as keyof Position]} />;
-  const notes = answer?.notes.filter(
-    ({ code }) => code !== "not_ready" && (code !== "riichi_needs_closed_hand" || analysis.shanten === 0),
+  const notes = answer?.notes.filter(({ code }) =>
+    code === "riichi_needs_closed_hand" || code === "furiten_riichi"
+      ? analysis.shanten === 0
+      : code !== "not_ready",
   );
   return (
     <div className="columns">
       <div className="panel">
         <h2 aria-live="polite">{t.shanten(analysis.shanten)}</h2>
         {!whole && <p>{t.analyze.short}</p>}
+        {answer?.drawn && answer.tsumo && <VerdictText action="tsumo" verdict={answer.tsumo} />}
+        {answer?.drawn && answer.ron && <VerdictText action="ron" verdict={answer.ron} />}
         <Notes notes={notes ?? []} />
         {analysis.drawn ? (
           <Drawn position={position} analysis={analysis} check={answer} />
@@ -123,7 +127,9 @@ function Drawn({
 }): ReactNode {
   const t = useMessages();
   const [best] = analysis.discards;
-  const backward = analysis.discards.filter(({ shanten }) => shanten > best.shanten);
+  // Every discard from a complete hand steps back.
+  const forward = analysis.discards.filter(({ shanten }) => shanten === analysis.shanten);
+  const backward = analysis.discards.filter((row) => !forward.includes(row));
 
   function discard(tile: Tile): void {
     const tiles = inOrder(analysis);
@@ -138,20 +144,14 @@ function Drawn({
 
   return (
     <>
-      {check?.drawn && check.tsumo && <VerdictText action="tsumo" verdict={check.tsumo} />}
-      {check?.drawn && check.ron && <VerdictText action="ron" verdict={check.ron} />}
       {check?.drawn && (
         <div className="piles">
-          <Pile label={t.analyze.riichiWith} tiles={check.riichi} />
+          {forward.length > 0 && <Pile label={t.analyze.riichiWith} tiles={check.riichi} />}
           <Pile label={t.melds.ankan} tiles={check.kans} />
           <Pile label={t.analyze.addedKan} tiles={check.added_kans} />
         </div>
       )}
-      <DiscardTable
-        rows={analysis.discards.filter((row) => !backward.includes(row))}
-        best={best}
-        onPick={discard}
-      />
+      {forward.length > 0 && <DiscardTable rows={forward} best={best} onPick={discard} />}
       {backward.length > 0 && (
         <details>
           <summary>{t.analyze.backward}</summary>
