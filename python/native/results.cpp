@@ -12,10 +12,10 @@ struct AdviceRow : DiscardAdvice {
 
 /// For the fields that JSON leaves out after a draw. A default value there would read as an answer.
 template <typename Struct>
-const Struct& before_draw(const Struct& result) {
+const Struct* before_draw(const Struct& result) {
   if (result.hand.drawn())
     throw nb::attribute_error("a hand that has just drawn has this field only for each discard");
-  return result;
+  return &result;
 }
 
 nb::object accepts_of(const Outlook& outlook) {
@@ -93,7 +93,7 @@ void add_analysis(nb::module_& module) {
       .field("gains", &DiscardOutlook::gains)
       .field("loses", &DiscardOutlook::loses);
 
-  const auto outlook = [](const Analysis& analysis) { return *before_draw(analysis).outlook; };
+  const auto outlook = [](const Analysis& analysis) { return *before_draw(analysis)->outlook; };
   with_outlook(with_hand(ResultClass<Analysis>(module, "Analysis"))
                    .field("shanten", &Analysis::shanten)
                    .field("forms", &Analysis::forms),
@@ -102,7 +102,7 @@ void add_analysis(nb::module_& module) {
       .field("completions",
              [](const Analysis& analysis) {
                nb::dict ways;
-               for (const Kind wait : waits(before_draw(analysis).hand)) {
+               for (const Kind wait : waits(before_draw(analysis)->hand)) {
                  ways[to_python(wait)] = to_python(completions(analysis.hand, wait));
                }
                return ways;
@@ -157,8 +157,8 @@ void add_check(nb::module_& module) {
       .field("text", [](const Note& note) { return to_string(note); });
   with_hand(ResultClass<Check>(module, "Check"))
       .field("shanten", &Check::shanten)
-      .field("ready", [](const Check& check) { return before_draw(check).ready; })
-      .field("furiten", [](const Check& check) { return before_draw(check).furiten; })
+      .field("ready", [](const Check& check) { return before_draw(check)->ready; })
+      .field("furiten", [](const Check& check) { return before_draw(check)->furiten; })
       .field("waits", &Check::waits)
       .field("tsumo", &Check::tsumo)
       .field("ron", &Check::ron)

@@ -32,7 +32,7 @@ class HoldingSet {
   /// Start the two loads that `number` will need, one after the other.
   void prefetch_slot(const Holding& holding) const noexcept { prefetch(&slots_[home(holding)]); }
   void prefetch_holding(const Holding& holding) const noexcept {
-    prefetch(holdings_.data() + std::max(slots_[home(holding)], 1U) - 1);
+    prefetch(holdings_.data() + (std::max(slots_[home(holding)], 1U) - 1));
   }
 
   std::uint32_t number(const Holding& holding) {

@@ -18,12 +18,14 @@ std::vector<Tile> loose_tiles(const Spelling& spelling) {
 /// The tiles of a text such as 123m406p, which most are, without the cost of the whole grammar. Empty for any
 /// other.
 FixedVector<Tile, max_hand_size> usual_tiles(std::string_view text) noexcept {
+  static constexpr std::array suit_letters{'m', 'p', 's', 'z'};
   FixedVector<Tile, max_hand_size> tiles;
   std::size_t first_digit = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] >= '0' && text[at] <= '9') continue;
-    const auto suit = static_cast<Suit>(text[at] == 'p' ? 1 : text[at] == 's' ? 2 : text[at] == 'z' ? 3 : 0);
-    if (text[at] != "mpsz"[static_cast<int>(suit)] || at == first_digit) return {};
+    const auto* const letter = std::ranges::find(suit_letters, text[at]);
+    if (letter == suit_letters.end() || at == first_digit) return {};
+    const auto suit = static_cast<Suit>(letter - suit_letters.begin());
     for (; first_digit < at; ++first_digit) {
       const int digit = text[first_digit] - '0';
       if (tiles.size() == max_hand_size || (suit == Suit::Honour && (digit == 0 || digit > 7))) return {};
