@@ -52,9 +52,13 @@ def peer_config(request):
 def peer_result(request, concealed, melds, dora, ura):
     called = [Meld(kind.removeprefix("an"), tiles, opened=kind != "ankan") for kind, tiles in melds]
     tiles = concealed + [tile for _, group in melds for tile in group]
-    result = HandCalculator.estimate_hand_value(
-        tiles, concealed[-1], called, dora, peer_config(request), ura_dora_indicators=ura
-    )
+    config = peer_config(request)
+    # A dealt hand has no winning tile, but the peer needs one, so it is given each in turn.
+    results = [
+        HandCalculator.estimate_hand_value(tiles, winning, called, dora, config, ura_dora_indicators=ura)
+        for winning in (concealed if config.is_tenhou else concealed[-1:])
+    ]
+    result = max(results, key=lambda each: each.han or 0)
     if result.error:
         return result.error
     is_yakuman = any(yaku.is_yakuman for yaku in result.yaku)
