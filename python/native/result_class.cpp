@@ -3,10 +3,12 @@
 namespace tenpai::python {
 namespace {
 
+/// Leaves out the fields that this record lacks.
 nb::dict fields_of(nb::handle record) {
   nb::dict fields;
   for (const nb::handle field : record.attr("_fields")) {
-    if (nb::hasattr(record, field)) fields[field] = nb::getattr(record, field);
+    const nb::object value = nb::getattr(record, field, Py_Ellipsis);
+    if (!value.is(nb::handle(Py_Ellipsis))) fields[field] = value;
   }
   return fields;
 }

@@ -93,7 +93,9 @@ void add_analysis(nb::module_& module) {
       .field("gains", &DiscardOutlook::gains)
       .field("loses", &DiscardOutlook::loses);
 
-  const auto outlook = [](const Analysis& analysis) { return *before_draw(analysis)->outlook; };
+  const auto outlook = [](const Analysis& analysis) -> const Outlook& {
+    return *before_draw(analysis)->outlook;
+  };
   with_outlook(with_hand(ResultClass<Analysis>(module, "Analysis"))
                    .field("shanten", &Analysis::shanten)
                    .field("forms", &Analysis::forms),

@@ -66,12 +66,15 @@ nb::object ask_meld_distance(nb::handle tiles, int melds, bool pair, nb::handle 
   return basic("MeldDistance")(distance.draws, to_python(distance.helpful));
 }
 
+/// 0 for any text but one digit.
+int colour_in(std::string_view text) {
+  return text.size() == 1 && text[0] >= '0' && text[0] <= '9' ? text[0] - '0' : 0;
+}
+
 std::uint8_t card_of(nb::handle card) {
   if (card.is_none() || card.equal(nb::str("~"))) return secret_card;
-  const bool is_text = nb::isinstance<nb::str>(card);
-  const std::string_view text = is_text ? text_of(card, "a card") : "";
-  const bool is_digit = text.size() == 1 && text[0] >= '1' && text[0] <= '9';
-  const int colour = is_digit ? text[0] - '0' : is_text ? 0 : int_of(card, "a card");
+  const int colour =
+      nb::isinstance<nb::str>(card) ? colour_in(text_of(card, "a card")) : int_of(card, "a card");
   if (colour < 1 || colour > 12)
     throw Error(ErrorCode::BadRequest, "a card is a colour of 1 to 12, or ~ or None if it is secret");
   return static_cast<std::uint8_t>(colour);

@@ -46,8 +46,13 @@ std::string without_thousands_commas(std::string words) {
   return words;
 }
 
-/// Han, then fu unless the hand is a limit, then the points: in all, or as each player's share of a
-/// self-draw.
+/// "1000/2000" is what two players and the dealer pay, and "2000 all" what each of three pays.
+int points_in_all(std::span<const int> payments, std::string_view words) {
+  if (payments.size() == 2) return 2 * std::ranges::min(payments) + std::ranges::max(payments);
+  return words.ends_with("all") && !words.ends_with("in all") ? 3 * payments[0] : payments[0];
+}
+
+/// Han, then fu unless the hand is a limit, then the points.
 Reply parse_score(std::string_view text) {
   const std::string words = without_thousands_commas(plain(text));
   std::vector<int> numbers;
@@ -64,11 +69,7 @@ Reply parse_score(std::string_view text) {
   if (numbers.size() < 3 || numbers.size() > 4 || !in_range || words.starts_with('-'))
     throw Error(ErrorCode::BadRequest,
                 "answer with han, fu and points, as in 3 30 3900, 3 30 1000/2000 or 3 30 2000 all");
-  const int points = numbers.size() == 4
-                         ? 2 * std::min(numbers[2], numbers[3]) + std::max(numbers[2], numbers[3])
-                     : words.ends_with("all") && !words.ends_with("in all") ? 3 * numbers[2]
-                                                                            : numbers[2];
-  return {.han = numbers[0], .fu = numbers[1], .points = points};
+  return {.han = numbers[0], .fu = numbers[1], .points = points_in_all(std::span(numbers).subspan(2), words)};
 }
 
 }  // namespace

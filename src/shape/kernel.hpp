@@ -163,7 +163,7 @@ struct AcceptanceInput : ShantenInput {
 inline Acceptance among_three_forms(int regular, std::uint64_t for_regular, Code hand, std::uint64_t once,
                                     std::uint64_t twice, KindSet in_play) noexcept {
   const int seven_pairs = seven_pairs_distance(hand);
-  const bool lacks_kinds = hand.kinds_and_pairs() < std::size_t{8} * 7;
+  const bool lacks_kinds = hand.kinds() < 7;
   const std::uint64_t for_seven_pairs = (once | (in_play.bits() & all_if(lacks_kinds))) & ~twice;
   int distance = std::min(regular, seven_pairs);
   std::uint64_t accepts =

@@ -9,7 +9,8 @@ let idle: Worker | undefined;
 
 /** The advice for a position, or nothing while it is being worked out. A new position cancels the last. */
 export function useAdvice(position: Position): Outcome | undefined {
-  const request = JSON.stringify(position);
+  // Advice does not depend on the passed tiles, so changing them starts no search.
+  const request = JSON.stringify({ ...position, passed: "" });
   const [done, setDone] = useState<{ request: string; outcome: Outcome }>();
   useEffect(() => {
     let busy: Worker | undefined;
