@@ -1,5 +1,7 @@
 // The JSON answers, which docs/json.md describes.
 
+import type { ScoreFields } from "./requests.js";
+
 /** Such as "6m", or "0p" for a red five. */
 export type Tile = `${0 | HonourRank | 8 | 9}${"m" | "p" | "s"}` | `${HonourRank}z`;
 type HonourRank = 1 | 2 | 3 | 4 | 5 | 6 | 7;
@@ -250,3 +252,42 @@ export interface Spelling {
 }
 
 export type YakuNames = Record<string, { japanese: string; english: string }>;
+
+export interface YakuArticle {
+  japanese: string;
+  english: string;
+  /** A bonus adds han to a win, but is no yaku. */
+  class: "yaku" | "yakuman" | "bonus";
+  /** In a closed hand. 13 for a yakuman, and for a bonus what each tile adds. */
+  han: number;
+  /** `null` if it needs a closed hand. */
+  open_han: number | null;
+  /** In English. */
+  condition: string;
+  /** A win that earns it: `score(example.hand, example)`. */
+  example: { hand: string } & ScoreFields;
+}
+
+/** By id, from the cheapest to the yakuman, and then the bonuses. */
+export type YakuReference = Record<string, YakuArticle>;
+
+/** Counters included. `null` where the fu rule that win out. */
+export interface Pay {
+  ron: number | null;
+  /** What each non-dealer pays, what the dealer pays unless the dealer wins, and the sum. */
+  tsumo: { non_dealer: number; dealer: number | null; total: number } | null;
+}
+
+export interface PointsRow {
+  han: number;
+  /** `null` from 5 han on. */
+  fu: number | null;
+  limit: Limit;
+  /** By who wins. */
+  non_dealer: Pay;
+  dealer: Pay;
+}
+
+export interface PointsTable {
+  rows: PointsRow[];
+}

@@ -99,6 +99,16 @@ class Engine {
     return this.#ask({ op: "drill", ...fields });
   }
 
+  /** Every yaku with its value, condition and an example, or those that `name` finds. */
+  yaku(name = ""): Answer.YakuReference {
+    return this.#ask({ op: "yaku", name });
+  }
+
+  /** What so many han and fu pay. With no fields, the whole table. */
+  points(fields: Ask.PointsFields = {}): Answer.PointsTable {
+    return this.#ask({ op: "points", ...fields });
+  }
+
   /** Answers a request as `tenpai batch` does, with a failure as an answer and not an exception. */
   request<R extends Ask.Request>(request: R): Ask.AnswerTo<R> | Answer.Failure {
     const length = this.#wasm._tenpai_answer(this.#write(toLine(request)));

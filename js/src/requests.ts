@@ -85,6 +85,13 @@ export interface DrillFields {
   reply?: string;
 }
 
+export interface PointsFields extends Pick<StakeFields, "rules" | "rule" | "honba"> {
+  /** Without it: 1 to 4 han, and then each limit at its least han. */
+  han?: number;
+  /** Without it: each fu from 20 to 110. */
+  fu?: number;
+}
+
 export type Request = { id?: unknown } & (
   | ({ op?: "analyze"; hand: string } & TableFields)
   | ({ op: "score"; hand: string; compare_rules?: boolean } & ScoreFields)
@@ -92,7 +99,8 @@ export type Request = { id?: unknown } & (
   | ({ op: "advise"; hand: string } & AdviseFields)
   | ({ op: "drill" } & DrillFields)
   | { op: "read"; hand: string }
-  | { op: "yaku" }
+  | { op: "yaku"; name?: string }
+  | ({ op: "points" } & PointsFields)
 );
 
 interface Answers {
@@ -102,7 +110,8 @@ interface Answers {
   advise: Answer.Advice;
   drill: Answer.Question;
   read: Answer.Spelling;
-  yaku: Answer.YakuNames;
+  yaku: Answer.YakuReference;
+  points: Answer.PointsTable;
 }
 
 export type AnswerTo<R extends Request> = R extends { compare_rules: true }

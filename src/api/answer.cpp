@@ -142,7 +142,9 @@ Rules rules_of(const Request& request) {
 Answer answer(const Request& request, const Host& host) {
   if (request.op == Op::Drill) return practice_of(request);
   if (request.op == Op::Read) return read_field("hand", request.hand, detail::read_spelling);
-  if (request.op == Op::Yaku) return YakuGlossary{};
+  if (request.op == Op::Yaku) return YakuGlossary{read_field("name", request.name, detail::find_yaku)};
+  if (request.op == Op::Points)
+    return detail::points_table(request.han, request.fu, rules_of(request), request.honba);
 
   const Situation situation = situation_of(request);
   const Hand hand = hand_of(request, situation.rules.players);

@@ -3,17 +3,16 @@
 #include <variant>
 
 #include "api/practice.hpp"
+#include "api/reference.hpp"
 #include "api/request.hpp"
 #include "core/grammar.hpp"
+#include "score/points_table.hpp"
 #include "tenpai/tenpai.hpp"
 
 namespace tenpai::api {
 
-/// The names of every yaku, for an app to show.
-struct YakuGlossary {};
-
 using Answer = std::variant<Analysis, ScoreSheet, RuleComparison, Check, Advice, Practice, detail::Spelling,
-                            YakuGlossary>;
+                            YakuGlossary, detail::PointsTable>;
 
 /// Whether this kind of answer is about a hand at a table. Those are the ones that every front end has.
 template <typename Result>

@@ -16,7 +16,8 @@ void write_fields(JsonWriter& json, const Check& check);
 void write_fields(JsonWriter& json, const Advice& advice);
 void write_fields(JsonWriter& json, const Practice& practice);
 void write_fields(JsonWriter& json, const detail::Spelling& spelling);
-void write_fields(JsonWriter& json, YakuGlossary glossary);
+void write_fields(JsonWriter& json, const YakuGlossary& glossary);
+void write_fields(JsonWriter& json, const detail::PointsTable& table);
 void write_fields(JsonWriter& json, const Error& error);
 
 inline void write_fields(JsonWriter& json, const Answer& answer) {

@@ -63,14 +63,4 @@ void write_fields(JsonWriter& json, const detail::Spelling& spelling) {
   json.key("melds").array(spelling.melds, [&](const auto& placed) { json.value(to_string(placed.meld)); });
 }
 
-void write_fields(JsonWriter& json, YakuGlossary /*glossary*/) {
-  for (int index = 0; index <= static_cast<int>(Yaku::Kita); ++index) {
-    const YakuNames called = names(static_cast<Yaku>(index));
-    json.key(called.id).object([&] {
-      json.field("japanese", called.japanese);
-      json.field("english", called.english);
-    });
-  }
-}
-
 }  // namespace tenpai::api

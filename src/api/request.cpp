@@ -8,21 +8,23 @@
 namespace tenpai::api {
 namespace {
 
-constexpr std::array<std::string_view, 7> op_names{"analyze", "score", "check", "advise",
-                                                   "drill",   "read",  "yaku"};
+constexpr std::array<std::string_view, 8> op_names{"analyze", "score", "check", "advise",
+                                                   "drill",   "read",  "yaku",  "points"};
 
 constexpr unsigned only(Op op) { return 1U << static_cast<unsigned>(op); }
 constexpr unsigned score = only(Op::Score);
 constexpr unsigned check = only(Op::Check);
 constexpr unsigned advise = only(Op::Advise);
 constexpr unsigned drill = only(Op::Drill);
+constexpr unsigned points = only(Op::Points);
 constexpr unsigned at_table = only(Op::Analyze) | score | check | advise;
 
 constexpr std::array fields{
     Field{"hand", &Request::hand, at_table | only(Op::Read), "TILES",
           "The hand, such as 123m406p1122z pon:777z"},
-    Field{"rules", &Request::rules, at_table, "PRESET", "The rule preset (tenhou); see tenpai rules"},
-    Field{"rule", &Request::rule, at_table, "NAME=VALUE", "Overrides one rule of the preset"},
+    Field{"rules", &Request::rules, at_table | points, "PRESET",
+          "The rule preset (tenhou); see tenpai rules"},
+    Field{"rule", &Request::rule, at_table | points, "NAME=VALUE", "Overrides one rule of the preset"},
     Field{"seat", &Request::seat, at_table, "WIND", "Your seat; east is the dealer (south)"},
     Field{"round", &Request::round, at_table, "WIND", "The round wind (east)"},
     Field{"dora", &Request::dora, at_table, "TILES", "The dora indicators"},
@@ -31,7 +33,7 @@ constexpr std::array fields{
     Field{"kita", &Request::kita, at_table, "N", "Norths you have set aside, with three players"},
     Field{"riichi", &Request::riichi, score | check, "", "You are in riichi"},
     Field{"double_riichi", &Request::double_riichi, score | check, "", "You declared it on your first turn"},
-    Field{"honba", &Request::honba, score | check, "N", "Counters on the table"},
+    Field{"honba", &Request::honba, score | check | points, "N", "Counters on the table"},
     Field{"sticks", &Request::sticks, score | check, "N", "Riichi sticks on the table"},
     Field{"passed", &Request::passed, check, "TILES",
           "Tiles let pass since your last discard, or since riichi"},
@@ -60,6 +62,9 @@ constexpr std::array fields{
     Field{"level", &Request::level, drill, "N", "From 1"},
     Field{"played", &Request::played, drill, "TILES", "The discards made so far in the discard drill"},
     Field{"reply", &Request::reply, drill, "TEXT", "An answer to grade"},
+    Field{"name", &Request::name, only(Op::Yaku), "NAME", "A yaku, in Japanese or English (all of them)"},
+    Field{"han", &Request::han, points, "N", "The han (all)"},
+    Field{"fu", &Request::fu, points, "N", "The fu (all)"},
 };
 
 }  // namespace

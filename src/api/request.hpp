@@ -13,7 +13,7 @@
 
 namespace tenpai::api {
 
-enum class Op : std::uint8_t { Analyze, Score, Check, Advise, Drill, Read, Yaku };
+enum class Op : std::uint8_t { Analyze, Score, Check, Advise, Drill, Read, Yaku, Points };
 
 std::string_view name(Op op) noexcept;
 /// Throws Error for an unknown name.
@@ -64,6 +64,10 @@ struct Request {
   int level = 1;
   std::string played;
   std::string reply;
+
+  std::string name;
+  int han = 0;  ///< 0 asks for every han, and likewise for `fu`.
+  int fu = 0;
 
   /// A front end that holds these already passes them in place of the texts `hand` and `rules`.
   const Hand* given_hand = nullptr;

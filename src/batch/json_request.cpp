@@ -91,7 +91,7 @@ Request read_request(std::string_view text, std::string& id) {
     if (!item.second.is_null())
       std::visit([&](auto member) { read(item.second, field, request.*member); }, field.member);
   }
-  if (request.op != Op::Drill && request.op != Op::Yaku && !object.contains("hand"))
+  if (find_field("hand", Op::Analyze).is_for(request.op) && !object.contains("hand"))
     throw Error(ErrorCode::BadRequest, "the request has no hand");
   return request;
 }

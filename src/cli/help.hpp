@@ -14,6 +14,7 @@ Examples:
   tenpai score 3345789m456789p --win 3m       what a win pays
   tenpai check 23m456p789s11z chi:123p        may I win?
   tenpai advise 4678m1146p13468s4z            the discard that earns most
+  tenpai yaku tanyao                          look up a yaku
   tenpai practice chombo                      learn to spot illegal wins
 
 Each command has its own --help.
@@ -41,6 +42,16 @@ inline constexpr const char* advise = R"(Examples:
   tenpai advise 4678m1146p13468s4z --dora 3m --draws 15
   tenpai advise 44678m1134678s67z --goal win --turns
   tenpai advise 44678m1134678s67z --dama --simulate 100000)";
+
+inline constexpr const char* yaku = R"(Examples:
+  tenpai yaku
+  tenpai yaku pinfu
+  tenpai yaku seven pairs)";
+
+inline constexpr const char* points = R"(Examples:
+  tenpai points 3 30
+  tenpai points 2 --honba 1
+  tenpai points haneman)";
 
 inline constexpr const char* review = R"(Examples:
   tenpai review game.mjlog --player Ann

@@ -11,6 +11,7 @@
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
+#include "cli/points.hpp"
 #include "cli/practice.hpp"
 #include "cli/review.hpp"
 #include "cli/text.hpp"
@@ -31,6 +32,7 @@ class Program {
     add_question(api::Op::Check, "May I ron, tsumo, riichi or kan, and if not, why?", help::check);
     add_question(api::Op::Advise, "The best discard by win chance or expected points", help::advise)
         .add_flag("--turns", turns_, "Also show the figures turn by turn");
+    add_reference();
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
@@ -94,17 +96,23 @@ class Program {
     return command;
   }
 
-  CLI::App& add_question(api::Op op, const char* summary, const char* examples) {
+  /// A command with a flag for each field of the op, but for those that the caller reads as `operands`.
+  CLI::App& add_op(api::Op op, const char* summary, const char* examples,
+                   std::initializer_list<std::string_view> operands = {}) {
     CLI::App& command = add_command(name(op), summary, examples);
     for (const api::Field& field : api::all_fields()) {
-      if (!field.is_for(op)) continue;
-      std::string flag = field.name == "hand" ? "hand" : "--" + std::string(field.name);
-      std::ranges::replace(flag, '_', '-');
+      if (!field.is_for(op) || std::ranges::count(operands, field.name) > 0) continue;
+      const std::string flag = field.name == "hand" ? "hand" : flag_of(field.name);
       CLI::Option* const option =
           std::visit([&](auto member) { return add_flag(command, flag, request_.*member); }, field.member);
       option->description(std::string(field.help))->type_name(std::string(field.value_name));
       if (field.takes_tiles()) option->join(' ');
     }
+    return command;
+  }
+
+  CLI::App& add_question(api::Op op, const char* summary, const char* examples) {
+    CLI::App& command = add_op(op, summary, examples);
     command.get_option("hand")->required()->allow_extra_args()->transform(unshield_brackets);
     command.callback([this, op, &command] {
       refuse_stray_tiles(command);
@@ -112,6 +120,22 @@ class Program {
       answer_request();
     });
     return command;
+  }
+
+  void add_reference() {
+    CLI::App& yaku =
+        add_op(api::Op::Yaku, "Each yaku's value, condition and an example", help::yaku, {"name"});
+    yaku.add_option("name", words_, "A yaku, in Japanese or English (all of them)");
+    yaku.callback(
+        [this] { show(api::YakuGlossary{detail::find_yaku(detail::join(words_, " ", std::identity{}))}); });
+    CLI::App& points = add_op(api::Op::Points, "What so many han and fu pay", help::points, {"han", "fu"});
+    points.add_option("value", words_, "HAN and FU, HAN alone, or a limit such as mangan (the whole table)");
+    points.callback([this] { show(look_up_points(words_, request_)); });
+  }
+
+  template <typename Result>
+  void show(const Result& result) const {
+    json_ ? console_.out.line(api::to_json(result)) : print(console_.out, result);
   }
 
   void add_review() {
@@ -209,6 +233,7 @@ class Program {
   PracticeOptions practice_;
   ReviewOptions review_;
   std::string operand_;
+  std::vector<std::string> words_;
   bool json_ = false;
   bool turns_ = false;
   ExitStatus status_ = Done;

@@ -12,7 +12,7 @@ void print(const Printer& err, const Error& error) {
   const auto* const in_field = dynamic_cast<const api::FieldError*>(&error);
   const bool in_flag = in_field != nullptr && in_field->field() != "hand";
   err.line(fmt::format("{} {}{}", err.paint(is_refusal(error) ? "No win:" : "error:", Ink::Bad),
-                       in_flag ? fmt::format("in --{}: ", in_field->field()) : "", error.what()));
+                       in_flag ? fmt::format("in {}: ", flag_of(in_field->field())) : "", error.what()));
   const std::optional<std::size_t> position = error.position();
   if (in_field == nullptr || !position) return;
 
@@ -57,6 +57,18 @@ std::string describe(const Score& score) {
   const std::string count =
       score.han < 5 ? fmt::format("{} han {} fu", score.han, score.fu) : fmt::format("{} han", score.han);
   return score.limit == Limit::None ? count : fmt::format("{}, {}", count, name(score.limit));
+}
+
+std::string spaced(std::string_view id) {
+  std::string words(id);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string flag_of(std::string_view field) {
+  std::string flag = "--" + std::string(field);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
 }
 
 std::string with_commas(long long number) { return fmt::format("{}", fmt::group_digits(number)); }

@@ -14,6 +14,8 @@ void print(const Printer& out, const ScoreSheet& sheet);
 void print(const Printer& out, const RuleComparison& comparison);
 void print(const Printer& out, const Check& check);
 void print(const Printer& out, const Advice& advice);
+void print(const Printer& out, const api::YakuGlossary& glossary);
+void print(const Printer& out, const detail::PointsTable& table);
 /// The figures of the best few discards, draw by draw.
 void print_turns(const Printer& out, const Advice& advice);
 
@@ -47,6 +49,10 @@ std::string describe(const Completion& completion, Kind wait, const Hand& hand);
 std::string describe(WaitShape shape);
 /// Such as "3 han 30 fu" or "6 han, haneman".
 std::string describe(const Score& score);
+/// An id with spaces for its underscores.
+std::string spaced(std::string_view id);
+/// The flag for a field of a request, such as "--last-tile".
+std::string flag_of(std::string_view field);
 /// Such as "3,900".
 std::string with_commas(long long number);
 /// Such as "21.4%".

@@ -8,12 +8,6 @@ namespace {
 
 using detail::join;
 
-std::string spaced(std::string_view id) {
-  std::string words(id);
-  std::ranges::replace(words, '_', ' ');
-  return words;
-}
-
 std::string describe_fu(const FuItem& item, WaitShape shape) {
   const std::string orphan =
       item.kind && kinds::orphans.contains(*item.kind) ? ", doubled as a terminal or honour" : "";

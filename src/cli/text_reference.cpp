@@ -1,0 +1,93 @@
+#include <fmt/format.h>
+
+#include "cli/text.hpp"
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+namespace {
+
+using detail::YakuClass;
+
+std::string describe_worth(Yaku yaku) {
+  const auto [yaku_class, han, open_han] = detail::worth_of(yaku);
+  const std::string closed = yaku_class == YakuClass::Yakuman ? "yakuman"
+                             : yaku_class == YakuClass::Bonus ? "1 han each"
+                             : yaku == Yaku::Renhou           ? "mangan"
+                                                              : fmt::format("{} han", han);
+  if (open_han == 0) return closed + ", closed only";
+  return open_han == han ? closed : fmt::format("{}, or {} when open", closed, open_han);
+}
+
+std::string as_command(const api::Request& request) {
+  std::string command = fmt::format("tenpai {}", name(request.op));
+  api::for_each_given(request, [&]<typename Value>(std::string_view field, const Value& value) {
+    if (field != "hand") command += ' ' + flag_of(field);
+    if constexpr (!std::same_as<Value, bool>) command += fmt::format(" {}", value);
+  });
+  return command;
+}
+
+void print_article(const Printer& out, Yaku yaku) {
+  const YakuNames called = names(yaku);
+  out.line(
+      fmt::format("{}  {}  {}", out.paint(spaced(called.id), Ink::Bold), called.japanese, called.english));
+  out.line(fmt::format("Worth: {}.", describe_worth(yaku)));
+  out.paragraph(detail::article_on(yaku).condition);
+
+  const api::Request example = api::example_request(yaku);
+  const auto sheet = std::get<ScoreSheet>(api::answer(example, {}));
+  out.line(fmt::format("Example: {}  ({}, {} points)",
+                       describe(sheet.completion, sheet.hand.drawn().value_or(Tile()).kind(), sheet.hand),
+                       describe(sheet), with_commas(sheet.points)));
+  out.line("  " + as_command(example), Ink::Faint);
+}
+
+void print_list(const Printer& out, std::span<const Yaku> all) {
+  std::vector<Row> rows;
+  for (const Yaku yaku : all) {
+    const YakuNames called = names(yaku);
+    rows.push_back({spaced(called.id), describe_worth(yaku), called.english, called.japanese});
+  }
+  out.table({"Yaku", "Worth"}, rows);
+  out.line();
+  out.line("A win needs one yaku. Dora, ura, aka and kita add han, but are no yaku.");
+  out.line("tenpai yaku NAME gives the condition and an example.");
+}
+
+Cell describe_ron(const detail::Pay& pay) { return pay.ron ? with_commas(*pay.ron) : "-"; }
+
+Cell describe_tsumo(const detail::Pay& pay) {
+  if (!pay.tsumo) return "-";
+  const std::string each = with_commas(pay.tsumo->non_dealer);
+  return pay.tsumo->dealer ? each + '/' + with_commas(*pay.tsumo->dealer) : each + " all";
+}
+
+}  // namespace
+
+void print(const Printer& out, const api::YakuGlossary& glossary) {
+  constexpr std::size_t most_articles = 5;
+  if (glossary.yaku.size() > most_articles) return print_list(out, glossary.yaku);
+  for (const Yaku yaku : glossary.yaku) {
+    if (yaku != glossary.yaku.front()) out.line();
+    print_article(out, yaku);
+  }
+}
+
+void print(const Printer& out, const detail::PointsTable& table) {
+  std::vector<Row> rows;
+  rows.reserve(table.rows.size());
+  for (const detail::PointsRow& row : table.rows) {
+    rows.push_back({row.han, row.fu ? std::to_string(*row.fu) : "any", describe_ron(row.non_dealer),
+                    describe_tsumo(row.non_dealer), describe_ron(row.dealer), describe_tsumo(row.dealer),
+                    row.limit == Limit::None ? "" : name(row.limit)});
+  }
+  out.table({"Han", "Fu", "Ron", "Tsumo", "Dealer's ron", "Dealer's tsumo"}, rows);
+  out.line();
+  out.paragraph(
+      "On a ron the discarder pays it all. On a tsumo each non-dealer pays the first amount, and the dealer "
+      "the "
+      "second. Fu are rounded up to the next ten, except the 25 of seven pairs.",
+      Ink::Faint);
+}
+
+}  // namespace tenpai::cli
