@@ -12,11 +12,12 @@ ENGINE = {
     "advise": ["score"],
     "drill": ["score"],
     "puzzle": ["core"],
+    "table": ["score"],
 }
 OTHERS = {
     "api": list(ENGINE),
     "batch": ["api"],
-    "record": ["core"],
+    "record": ["table"],
     "review": ["record", "advise"],
     "cli": ["batch", "review"],
 }

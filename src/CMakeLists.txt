@@ -20,7 +20,7 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape score advise drill puzzle)
+module_sources(engine_sources core shape score advise drill puzzle table)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)

@@ -1,6 +1,7 @@
 #pragma once
 
-// The whole engine. It never prints, exits or opens a file, keeps no global state and needs no set-up call.
+// The hand engine; whole games are in tenpai/table/table.hpp.
+// The library never prints, exits or opens a file, keeps no global state and needs no set-up call.
 // Bad input throws tenpai::Error. Anything in a namespace called `detail` may change without notice.
 
 #include "tenpai/advise/advise.hpp"

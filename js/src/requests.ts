@@ -22,6 +22,42 @@ export interface RuleOverrides {
   ready_on_used_up_wait?: boolean;
   honba_points?: number;
   tsumo_loss?: boolean;
+  liable_pays_counters?: boolean;
+  red_man?: number;
+  red_pin?: number;
+  red_sou?: number;
+  ippatsu?: boolean;
+  ura_dora?: boolean;
+  riichi_kan_keeps_reading?: boolean;
+  kita?: boolean;
+  kuikae?: boolean;
+  kan_dora?: boolean;
+  kan_ura?: boolean;
+  kan_dora_at_once?: boolean;
+  riichi_needs_points?: boolean;
+  riichi_needs_draw?: boolean;
+  multiple_ron?: boolean;
+  abort_triple_ron?: boolean;
+  abort_nine_terminals?: boolean;
+  abort_four_winds?: boolean;
+  abort_four_riichi?: boolean;
+  abort_four_kans?: boolean;
+  nagashi_mangan?: boolean;
+  noten_points?: number;
+  ready_dealer_repeats?: boolean;
+  winds?: 1 | 2;
+  starting_points?: number;
+  target_points?: number;
+  return_points?: number;
+  uma_first?: number;
+  uma_second?: number;
+  uma_third?: number;
+  uma_fourth?: number;
+  ties_share_places?: boolean;
+  ends_below_zero?: boolean;
+  sudden_death?: boolean;
+  leading_dealer_stops?: boolean;
+  sticks_to_first?: boolean;
 }
 
 export interface TableFields {

@@ -5,11 +5,11 @@
 namespace tenpai {
 
 std::string_view name(ErrorCode code) noexcept {
-  static constexpr std::array<std::string_view, 11> names{
+  static constexpr std::array<std::string_view, 12> names{
       "bad_request",      "bad_notation",     "bad_meld",
       "wrong_tile_count", "impossible_tiles", "impossible_situation",
       "not_complete",     "no_yaku",          "bad_log",
-      "too_large",        "cancelled"};
+      "too_large",        "cancelled",        "illegal_action"};
   return names[static_cast<std::size_t>(code)];
 }
 

@@ -23,7 +23,15 @@ struct Range {
   int lowest = 0;
   int highest = 1;
   int step = 1;
+
+  constexpr bool holds(int number) const {
+    return number >= lowest && number <= highest && number % step == 0;
+  }
 };
+
+constexpr Range reds{0, copies_per_kind};
+constexpr Range points{0, 1'000'000, 100};
+constexpr Range uma{-1'000'000, 1'000'000, 100};
 
 struct Field {
   RuleInfo info;
@@ -51,6 +59,52 @@ constexpr std::array fields{
           &Rules::ready_on_used_up_wait},
     Field{{"honba_points", "What one counter is worth"}, &Rules::honba_points, {0, 3000, 100}},
     Field{{"tsumo_loss", "A three-player self-draw loses the missing share"}, &Rules::tsumo_loss},
+    Field{{"liable_pays_counters", "On a ron, the liable player pays the counters"},
+          &Rules::liable_pays_counters},
+    Field{{"red_man", "How many 5m are red"}, &Rules::red_man, reds},
+    Field{{"red_pin", "How many 5p are red"}, &Rules::red_pin, reds},
+    Field{{"red_sou", "How many 5s are red"}, &Rules::red_sou, reds},
+    Field{{"ippatsu", "Ippatsu is a yaku"}, &Rules::ippatsu},
+    Field{{"ura_dora", "A winner in riichi counts ura dora"}, &Rules::ura_dora},
+    Field{{"riichi_kan_keeps_reading", "A kan in riichi must keep the readings as well as the waits"},
+          &Rules::riichi_kan_keeps_reading},
+    Field{{"kita", "With three players, a north may be set aside"}, &Rules::kita},
+    Field{{"kuikae", "A caller may discard the kind called, or the other end of its run"}, &Rules::kuikae},
+    Field{{"kan_dora", "A kan turns another indicator"}, &Rules::kan_dora},
+    Field{{"kan_ura", "A kan adds an ura indicator too"}, &Rules::kan_ura},
+    Field{{"kan_dora_at_once", "An open kan's indicator turns at once, not at the discard"},
+          &Rules::kan_dora_at_once},
+    Field{{"riichi_needs_points", "Riichi needs 1,000 points"}, &Rules::riichi_needs_points},
+    Field{{"riichi_needs_draw", "Riichi needs a draw to come, not just one tile in the wall"},
+          &Rules::riichi_needs_draw},
+    Field{{"multiple_ron", "Several players may win on one tile"}, &Rules::multiple_ron},
+    Field{{"abort_triple_ron", "Three wins on one tile abort the round"}, &Rules::abort_triple_ron},
+    Field{{"abort_nine_terminals", "Nine kinds of orphans on the first turn may abort the round"},
+          &Rules::abort_nine_terminals},
+    Field{{"abort_four_winds", "Four first discards of one wind abort the round"}, &Rules::abort_four_winds},
+    Field{{"abort_four_riichi", "Four riichi abort the round"}, &Rules::abort_four_riichi},
+    Field{{"abort_four_kans", "Four kans by two or more players abort the round"}, &Rules::abort_four_kans},
+    Field{{"nagashi_mangan", "Discarding only orphans, none called, pays a mangan"}, &Rules::nagashi_mangan},
+    Field{{"noten_points", "What a lone ready player gets from each other at a draw"},
+          &Rules::noten_points,
+          {0, 3000, 200}},
+    Field{{"ready_dealer_repeats", "A dealer who is ready at a draw repeats"}, &Rules::ready_dealer_repeats},
+    Field{{"winds", "1 for an east game, 2 for a half game"}, &Rules::winds, {1, 2}},
+    Field{{"starting_points", "What each player starts with"}, &Rules::starting_points, points},
+    Field{{"target_points", "What the leader needs to end the game"}, &Rules::target_points, points},
+    Field{{"return_points", "Results count from here; the rest goes to first place"},
+          &Rules::return_points,
+          points},
+    Field{{"uma_first", "The bonus for first place"}, &Rules::uma_first, uma},
+    Field{{"uma_second", "The bonus for second place"}, &Rules::uma_second, uma},
+    Field{{"uma_third", "The bonus for third place"}, &Rules::uma_third, uma},
+    Field{{"uma_fourth", "The bonus for fourth place"}, &Rules::uma_fourth, uma},
+    Field{{"ties_share_places", "Equal scores share their places"}, &Rules::ties_share_places},
+    Field{{"ends_below_zero", "A score below zero ends the game"}, &Rules::ends_below_zero},
+    Field{{"sudden_death", "One more wind is played until someone has the target"}, &Rules::sudden_death},
+    Field{{"leading_dealer_stops", "A last dealer in first place with the target ends the game"},
+          &Rules::leading_dealer_stops},
+    Field{{"sticks_to_first", "Sticks left at the end go to first place"}, &Rules::sticks_to_first},
 };
 
 constexpr auto rule_table = [] {
@@ -80,9 +134,18 @@ std::size_t index_of(std::string_view name, const Table& table, const std::strin
 
 bool is_switch(const Field& field) { return std::holds_alternative<bool Rules::*>(field.member); }
 
-int read_value(const Field& field, std::string_view text) {
+[[noreturn]] void refuse_value(const Field& field, std::string_view text) {
   const auto [lowest, highest, step] = field.range;
-  std::string allowed = "yes or no";
+  std::string allowed =
+      std::to_string(lowest) + (lowest + step == highest ? " or " : " to ") + std::to_string(highest);
+  if (step > 1 && lowest + step != highest)
+    allowed = "a multiple of " + std::to_string(step) + " from " + allowed;
+  throw Error(ErrorCode::BadRequest, "the rule " + std::string(field.info.name) + " takes " +
+                                         (is_switch(field) ? "yes or no" : allowed) + ", not " +
+                                         detail::quote(text));
+}
+
+int read_value(const Field& field, std::string_view text) {
   if (is_switch(field)) {
     const std::string word = detail::ascii_lower(text);
     if (word == "yes" || word == "true" || word == "on" || word == "1") return 1;
@@ -90,14 +153,14 @@ int read_value(const Field& field, std::string_view text) {
   } else {
     int number = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = failure == std::errc{} && end == text.data() + text.size();
-    if (whole && number >= lowest && number <= highest && number % step == 0) return number;
-    allowed = lowest + step == highest
-                  ? std::to_string(lowest) + " or " + std::to_string(highest)
-                  : "a multiple of " + std::to_string(step) + " up to " + std::to_string(highest);
+    if (failure == std::errc{} && end == text.data() + text.size() && field.range.holds(number))
+      return number;
   }
-  throw Error(ErrorCode::BadRequest, "the rule " + std::string(field.info.name) + " takes " + allowed +
-                                         ", not " + detail::quote(text));
+  refuse_value(field, text);
+}
+
+int value_of(const Rules& rules, const Field& field) {
+  return std::visit([&](auto member) { return static_cast<int>(rules.*member); }, field.member);
 }
 
 }  // namespace
@@ -110,7 +173,7 @@ std::span<const RuleInfo> all_rules() noexcept { return rule_table; }
 
 std::string rule_value(const Rules& rules, std::string_view name) {
   const Field& field = fields[index_of(name, rule_table, "rule")];
-  const int value = std::visit([&](auto member) { return static_cast<int>(rules.*member); }, field.member);
+  const int value = value_of(rules, field);
   if (is_switch(field)) return value != 0 ? "yes" : "no";
   return std::to_string(value);
 }
@@ -123,6 +186,14 @@ void set_rule(Rules& rules, std::string_view name, std::string_view value) {
         rules.*member = static_cast<std::remove_reference_t<decltype(rules.*member)>>(number);
       },
       field.member);
+}
+
+void validate(const Rules& rules) {
+  for (const Field& field : fields) {
+    if (is_switch(field)) continue;
+    if (const int value = value_of(rules, field); !field.range.holds(value))
+      refuse_value(field, std::to_string(value));
+  }
 }
 
 }  // namespace tenpai

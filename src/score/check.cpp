@@ -2,6 +2,7 @@
 
 #include "core/tally.hpp"
 #include "score/finished.hpp"
+#include "score/legality.hpp"
 #include "score/notes.hpp"
 #include "tenpai/shape/analysis.hpp"
 
@@ -20,9 +21,7 @@ WinCheck check_win(const Hand& hand, Tile tile, bool tsumo, bool furiten, const 
 }
 
 Furiten furiten_of(KindSet all_waits, const Situation& situation, std::span<const Tile> passed) {
-  if (all_waits.intersects(kinds_of(situation.discards))) return Furiten::Discard;
-  if (!all_waits.intersects(kinds_of(passed))) return Furiten::None;
-  return situation.riichi == Riichi::None ? Furiten::Temporary : Furiten::Riichi;
+  return detail::furiten_of(all_waits, kinds_of(situation.discards), kinds_of(passed), situation.riichi);
 }
 
 void check_waiting(Check& result, const Situation& situation, const TileCounts& unseen,
@@ -45,19 +44,10 @@ std::vector<RiichiOption> riichi_options(const Hand& hand, const Situation& situ
     after.discard(tile);
     if (!is_ready(after, situation.rules) || (!options.empty() && options.back().discard == tile)) continue;
     const KindSet all_waits = waits(after);
-    const bool furiten = all_waits.intersects(kinds_of(situation.discards) | KindSet{tile.kind()});
+    const bool furiten = is_furiten(all_waits, kinds_of(situation.discards) | KindSet{tile.kind()});
     options.push_back({tile, all_waits, unseen.total(all_waits), furiten});
   }
   return options;
-}
-
-/// In riichi a kan must use the tile just drawn and leave the waits as they were.
-bool riichi_allows_kan(const Hand& hand, Tile drawn, Kind kind) {
-  if (kind != drawn.kind()) return false;
-  TileCounts rest = hand.counts();
-  rest[kind] = 0;
-  const Acceptance after = acceptance(rest, hand.players());
-  return after.shanten == 0 && after.kinds == waits(before_win(hand, drawn));
 }
 
 void check_drawn(Check& result, Tile drawn, const Situation& situation, const TileCounts& unseen,
@@ -72,7 +62,8 @@ void check_drawn(Check& result, Tile drawn, const Situation& situation, const Ti
   if (hand.is_closed() && !in_riichi && result.shanten <= 0)
     result.riichi = riichi_options(hand, situation, unseen);
   for (const Kind kind : hand.counts().at_least(copies_per_kind)) {
-    if (!in_riichi || riichi_allows_kan(hand, drawn, kind)) result.kans.insert(kind);
+    if (!in_riichi || (kind == drawn.kind() && riichi_allows_kan(hand.counts(), kind, situation.rules)))
+      result.kans.insert(kind);
   }
   for (const Meld& meld : hand.melds()) {
     if (meld.type() == MeldType::Pon && hand.counts()[meld.first()] > 0)

@@ -13,6 +13,7 @@ struct Finished {
   int aka = 0;
   int kita = 0;
 
+  Finished(Tile winning, const HalfKeys& with_winning) noexcept : tile(winning), keys(with_winning) {}
   /// Checks nothing. `tile` joins the hand unless it has just drawn.
   Finished(const Hand& hand, Tile winning, const Win& win, const Situation& situation) noexcept;
 
@@ -21,8 +22,13 @@ struct Finished {
 };
 
 /// The yaku, points and payments of a finished hand. `appraisal` receives the reading chosen. Checks nothing.
-Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
+Score settle(const MeldSets& melds, const Finished& finished, const WinContext& context,
              Appraisal& appraisal) noexcept;
+
+inline Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
+                    Appraisal& appraisal) noexcept {
+  return settle(MeldSets(hand.melds()), finished, context_of(win, situation), appraisal);
+}
 
 /// Throws Error for a short hand, which cannot be scored.
 void require_full(const Hand& hand);

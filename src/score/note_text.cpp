@@ -42,7 +42,8 @@ constexpr std::array<Wording, 20> wordings{{
     {"furiten_riichi",
      "Discarding {} leaves you furiten. Riichi is legal, but you could win only by self-draw."},
     {"kan_needs_the_draw", "No kan of {}: in riichi, a kan must use the tile just drawn."},
-    {"kan_changes_waits", "No kan of {}: in riichi, a kan may not change the waits."},
+    {"kan_changes_waits",
+     "No kan of {}: in riichi, a kan may not change the waits, nor under some rules the reading."},
     {"not_a_run", "{} are no run: runs do not wrap from 9 to 1, and honours make none."},
     {"pairs_must_differ", "Seven pairs must all differ, so four of {} count as one pair only."},
 }};

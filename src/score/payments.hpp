@@ -1,11 +1,12 @@
 #pragma once
 
 #include "score/catalog.hpp"
+#include "score/win_context.hpp"
 #include "tenpai/score/score.hpp"
 
 namespace tenpai::detail {
 
 /// Fills in the points, the total and who pays what, for a win with these base points and yaku.
-void add_payments(Score& score, int base, YakuSet yaku, const Win& win, const Situation& situation) noexcept;
+void add_payments(Score& score, int base, YakuSet yaku, const WinContext& win) noexcept;
 
 }  // namespace tenpai::detail

@@ -20,7 +20,8 @@ bool some_hand_has(int han, int fu) { return han > 1 || fu > seven_pairs_fu; }
 Pay pay_of(const Value& value, const Situation& situation) {
   const auto paid = [&](bool tsumo) {
     Score score;
-    add_payments(score, base_points(value, situation.rules), 0, {.tsumo = tsumo}, situation);
+    add_payments(score, base_points(value, situation.rules), 0,
+                 detail::context_of({.tsumo = tsumo}, situation));
     return score;
   };
   const Score tsumo = paid(true);

@@ -39,31 +39,32 @@ Finished::Finished(const Hand& hand, Tile winning, const Win& win, const Situati
     return count;
   };
   dora = count_dora(situation.dora);
-  ura = count_dora(win.ura);
-  aka = situation.rules.red_fives ? hand.red_fives().size() + int{joins && winning.is_red()} : 0;
+  ura = situation.rules.ura_dora ? count_dora(win.ura) : 0;
+  const KindSet joining_red =
+      KindSet::from_bits(std::uint64_t{joins && winning.is_red()} << winning.kind().index());
+  aka = ((hand.red_fives() | joining_red) & fives_with_a_red(situation.rules)).size();
 }
 
-Score settle(const Hand& hand, const Finished& finished, const Win& win, const Situation& situation,
+Score settle(const MeldSets& melds, const Finished& finished, const WinContext& context,
              Appraisal& appraisal) noexcept {
-  appraisal =
-      Scorer(hand, win, situation).appraise(finished.keys, finished.tile.kind(), finished.bonus_han());
+  appraisal = Scorer(melds, context).appraise(finished.keys, finished.tile.kind(), finished.bonus_han());
   Score score;
   score.outcome = appraisal.outcome;
   if (score.outcome != Outcome::Win) return score;
 
-  const int base = base_points(appraisal.value, situation.rules);
+  const int base = base_points(appraisal.value, *context.rules);
   score.limit = limit_of(base);
   score.han = appraisal.value.han;
   score.fu = appraisal.value.fu;
   score.yakuman = appraisal.value.yakuman;
-  list_yaku(score, appraisal.yaku, hand.is_closed(), situation.rules);
+  list_yaku(score, appraisal.yaku, melds.is_closed(), *context.rules);
   if ((appraisal.yaku & (all_yakuman | only(Yaku::Renhou))) == 0) {
     list_bonus(score, Yaku::Dora, finished.dora);
     list_bonus(score, Yaku::Ura, finished.ura);
     list_bonus(score, Yaku::Aka, finished.aka);
     list_bonus(score, Yaku::Kita, finished.kita);
   }
-  add_payments(score, base, appraisal.yaku, win, situation);
+  add_payments(score, base, appraisal.yaku, context);
   return score;
 }
 

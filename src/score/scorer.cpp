@@ -26,13 +26,14 @@ constexpr bool has_straight(KindSet runs) noexcept {
   return (runs.bits() & runs.bits() >> 3 & runs.bits() >> 6 & kinds::of_rank(1).bits()) != 0;
 }
 
-YakuSet yaku_of_win(const Win& win, const Situation& situation) noexcept {
+YakuSet yaku_of_win(const WinContext& win) noexcept {
   const bool blessed = both(win.first_turn, win.tsumo);
-  return yaku_if(situation.riichi == tenpai::Riichi::Single, Yaku::Riichi) |
-         yaku_if(situation.riichi == tenpai::Riichi::Double, DoubleRiichi) | yaku_if(win.ippatsu, Ippatsu) |
-         yaku_if(win.tsumo, MenzenTsumo) | yaku_if(win.chankan, Chankan) | yaku_if(win.rinshan, Rinshan) |
+  return yaku_if(win.riichi == tenpai::Riichi::Single, Yaku::Riichi) |
+         yaku_if(win.riichi == tenpai::Riichi::Double, DoubleRiichi) |
+         yaku_if(both(win.ippatsu, win.rules->ippatsu), Ippatsu) | yaku_if(win.tsumo, MenzenTsumo) |
+         yaku_if(win.chankan, Chankan) | yaku_if(win.rinshan, Rinshan) |
          yaku_if(win.last_tile, win.tsumo ? Haitei : Houtei) |
-         yaku_if(blessed, situation.seat == Wind::East ? Tenhou : Chiihou);
+         yaku_if(blessed, win.seat == Wind::East ? Tenhou : Chiihou);
 }
 
 /// 1112345678999 of one suit and one more, all concealed. It is pure if that one is the winning tile.
@@ -77,13 +78,16 @@ struct FuList {
 
 MeldSets::MeldSets(std::span<const Meld> melds) noexcept {
   for (const Meld& meld : melds) {
-    const KindSet first{meld.first()};
-    const bool is_run = meld.type() == MeldType::Chi;
-    runs |= when(is_run, first);
-    triplets |= when(!is_run, first);
-    concealed_triplets |= when(!meld.is_open(), first);
-    kans |= when(meld.is_kan(), first);
+    add(meld.type(), meld.first());
   }
+}
+
+void MeldSets::add(MeldType type, Kind first) noexcept {
+  const bool is_run = type == MeldType::Chi;
+  runs |= when(is_run, {first});
+  triplets |= when(!is_run, {first});
+  concealed_triplets |= when(type == MeldType::Ankan, {first});
+  kans |= when(type >= MeldType::Kan, {first});
   kinds = triplets | KindSet::from_bits(runs.bits() | runs.bits() << 1 | runs.bits() << 2);
 }
 
@@ -98,15 +102,15 @@ struct Scorer::Groups {
   bool pinfu;
 };
 
-Scorer::Scorer(const Hand& hand, const Win& win, const Situation& situation) noexcept
-    : rules_(situation.rules),
-      melds_(hand.melds()),
-      seat_wind_{Kind(situation.seat)},
-      round_wind_{Kind(situation.round)},
-      closed_(hand.is_closed()),
-      tsumo_(win.tsumo),
-      renhou_(win.first_turn && !win.tsumo && rules_.renhou),
-      yaku_of_win_(yaku_of_win(win, situation)) {}
+Scorer::Scorer(const MeldSets& melds, const WinContext& context) noexcept
+    : rules_(*context.rules),
+      melds_(melds),
+      seat_wind_{Kind(context.seat)},
+      round_wind_{Kind(context.round)},
+      closed_(melds.is_closed()),
+      tsumo_(context.tsumo),
+      renhou_(context.first_turn && !context.tsumo && rules_.renhou),
+      yaku_of_win_(yaku_of_win(context)) {}
 
 bool Scorer::allows_pinfu(const Split& split) const noexcept {
   const KindSet worth_fu =

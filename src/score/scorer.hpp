@@ -2,6 +2,7 @@
 
 #include "score/catalog.hpp"
 #include "score/value.hpp"
+#include "score/win_context.hpp"
 #include "shape/split.hpp"
 #include "tenpai/score/score_sheet.hpp"
 
@@ -25,14 +26,20 @@ struct MeldSets {
   KindSet kans;
   KindSet kinds;
 
+  MeldSets() noexcept = default;
   explicit MeldSets(std::span<const Meld> melds) noexcept;
+
+  void add(MeldType type, Kind first) noexcept;
+  bool is_closed() const noexcept { return kinds == concealed_triplets && runs.empty(); }
 };
 
 /// Finds the yaku and fu of the finished hands that share one set of melds and one way of winning.
 /// It checks nothing, so the discard search can make one and call it for every hand.
 class Scorer {
  public:
-  Scorer(const Hand& hand, const Win& win, const Situation& situation) noexcept;
+  Scorer(const MeldSets& melds, const WinContext& context) noexcept;
+  Scorer(const Hand& hand, const Win& win, const Situation& situation) noexcept
+      : Scorer(MeldSets(hand.melds()), context_of(win, situation)) {}
 
   /// `keys` are the concealed tiles with the winning one. `bonus_han` counts only beside a yaku.
   Appraisal appraise(const HalfKeys& keys, Kind winning, int bonus_han) const noexcept;

@@ -1,5 +1,6 @@
 #include "core/tally.hpp"
 #include "score/finished.hpp"
+#include "shape/waiting.hpp"
 #include "tenpai/core/error.hpp"
 #include "tenpai/core/notation.hpp"
 
@@ -75,10 +76,10 @@ void validate_seats(const Hand& hand, const Win& win, const Situation& situation
 
 void validate_not_furiten(const Hand& hand, Tile winning, const Situation& situation) {
   const KindSet all_waits = waits(before_win(hand, winning));
-  const KindSet discarded = all_waits & kinds_of(situation.discards);
-  if (discarded.empty() || !all_waits.contains(winning.kind())) return;
+  const KindSet discarded = kinds_of(situation.discards);
+  if (!is_furiten(all_waits, discarded) || !all_waits.contains(winning.kind())) return;
   throw Error(ErrorCode::ImpossibleSituation, "ron is illegal in furiten: the hand waits on " +
-                                                  to_string(discarded) + ", which you discarded");
+                                                  to_string(all_waits & discarded) + ", which you discarded");
 }
 
 }  // namespace

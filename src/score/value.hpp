@@ -13,12 +13,22 @@ namespace tenpai::detail {
 
 inline constexpr int mangan_base = 2000;
 inline constexpr int yakuman_base = 8000;
+inline constexpr int riichi_stake = 1000;
 
 struct Value {
   int han = 0;
   int fu = 0;
   int yakuman = 0;
 };
+
+/// The fives of which these rules make at least one red.
+constexpr KindSet fives_with_a_red(const Rules& rules) noexcept {
+  std::uint64_t bits = 0;
+  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
+    bits |= std::uint64_t{rules.reds_in(suit) > 0} << Kind(suit, 5).index();
+  }
+  return KindSet::from_bits(bits);
+}
 
 /// The unit of which every payment is a multiple, before rounding.
 inline int base_points(const Value& value, const Rules& rules) noexcept {

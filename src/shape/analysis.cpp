@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/tally.hpp"
+#include "shape/waiting.hpp"
 
 namespace tenpai {
 namespace {
@@ -28,9 +29,8 @@ class UnseenCopies {
 };
 
 bool counts_as_ready(const Hand& hand, Acceptance accepts, const Rules& rules) {
-  if (accepts.shanten != 0) return false;
-  return rules.ready_on_used_up_wait ||
-         !hand.counts_with_melds().at_least(copies_per_kind).contains_all(accepts.kinds);
+  return accepts.shanten == 0 &&
+         detail::counts_as_ready(accepts.kinds, hand.counts_with_melds().at_least(copies_per_kind), rules);
 }
 
 Outlook outlook_of(const Hand& hand, const Rules& rules, const UnseenCopies& unseen, KindSet discarded) {
@@ -38,7 +38,7 @@ Outlook outlook_of(const Hand& hand, const Rules& rules, const UnseenCopies& uns
   Outlook outlook;
   outlook.shanten = accepts.shanten;
   outlook.ready = counts_as_ready(hand, accepts, rules);
-  outlook.furiten = accepts.shanten == 0 && accepts.kinds.intersects(discarded);
+  outlook.furiten = accepts.shanten == 0 && detail::is_furiten(accepts.kinds, discarded);
   outlook.left = unseen.of(accepts.kinds);
   outlook.accepts.reserve(accepts.kinds.size());
   for (const Kind kind : accepts.kinds) {

@@ -42,6 +42,21 @@ std::vector<RuleCase> rule_cases() {
       {"honba_points", "1500", "123m456p789s33z34s5s", R"("honba": 2)", "/total", 1600, 4000},
       {"tsumo_loss", "no", "123s11p555666777z", R"("rules": "tenhou-3p", "tsumo": true)", "/points", 24000,
        32000},
+      {"liable_pays_counters", "no", dragons, R"("liable": "west", "honba": 2)", "/payments/0/points", 32000,
+       32600},
+      {"red_man", "0", "340m456p23467888s", R"("win": "4s")", "/han", 3, 2},
+      {"red_pin", "0", "234m406p23467888s", R"("win": "4s")", "/han", 3, 2},
+      {"red_sou", "0", "234m456p34067888s", R"("win": "3s")", "/han", 3, 2},
+      {"ippatsu", "no", "123m456p789s33z34s5s", R"("riichi": true, "ippatsu": true)", "/han", 3, 2},
+      {"ura_dora", "no", "123m456p789s33z34s5s", R"("riichi": true, "ura": "2z")", "/han", 4, 2},
+      {"riichi_kan_keeps_reading",
+       "yes",
+       "111222333m456p1z1m",
+       R"("riichi": true)",
+       "/kans",
+       {"1m"},
+       Json::array(),
+       "check"},
   };
 }
 
@@ -51,10 +66,11 @@ Json field_under(const RuleCase& test, const std::string& rule) {
   return answer[Json::json_pointer(test.pointer)];
 }
 
-TEST(Rules, EveryFieldChangesAResult) {
+TEST(Rules, EveryFieldOfAHandChangesAResult) {
   const std::vector<RuleCase> cases = rule_cases();
-  ASSERT_EQ(cases.size(), all_rules().size());
-  for (const RuleInfo& rule : all_rules()) {
+  // The fields from this one on matter only at a table.
+  ASSERT_EQ(all_rules()[cases.size()].name, "kita");
+  for (const RuleInfo& rule : all_rules().first(cases.size())) {
     const RuleCase& test = cases.at(std::ranges::find(cases, rule.name, &RuleCase::rule) - cases.begin());
     EXPECT_EQ(field_under(test, ""), test.before) << test.rule;
     EXPECT_EQ(field_under(test, '"' + test.rule + '=' + test.value + '"'), test.after) << test.rule;

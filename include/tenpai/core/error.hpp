@@ -19,8 +19,9 @@ enum class ErrorCode : std::uint8_t {
   NotComplete,
   NoYaku,
   BadLog,
-  TooLarge,   ///< Input past a stated limit.
-  Cancelled,  ///< The caller stopped a search.
+  TooLarge,       ///< Input past a stated limit.
+  Cancelled,      ///< The caller stopped a search.
+  IllegalAction,  ///< A move that the rules of the table forbid.
 };
 
 /// The code as JSON spells it, such as "bad_notation".

@@ -32,6 +32,10 @@ class FixedVector {
   constexpr const T* begin() const noexcept { return items_.data(); }
   constexpr const T* end() const noexcept { return items_.data() + size_; }
   constexpr const T& operator[](std::size_t index) const noexcept { return items_[index]; }
+  constexpr T& operator[](std::size_t index) noexcept { return items_[index]; }
+  /// Requires a list that is not empty.
+  constexpr const T& back() const noexcept { return items_[size_ - 1]; }
+  constexpr T& back() noexcept { return items_[size_ - 1]; }
 
   friend constexpr bool operator==(const FixedVector& a, const FixedVector& b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end());

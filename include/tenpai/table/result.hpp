@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "tenpai/score/score.hpp"
+#include "tenpai/table/round.hpp"
+
+// How a round is paid. Nothing here allocates.
+
+namespace tenpai::table {
+
+struct Winner {
+  int seat = 0;
+  int from = 0;  ///< The winner again, for a self-draw.
+  Tile tile{};
+  Score score{};
+  std::optional<int> liable{};  ///< Of two liable seats, the one that fed the honours.
+  PerSeat<int> changes{};       ///< Counters and sticks included.
+
+  bool operator==(const Winner&) const noexcept = default;
+};
+
+struct Result {
+  Ending ending = Ending::Exhaustive;
+  FixedVector<Winner, 3> winners{};  ///< The nearest after the discarder first.
+  Indicators ura{};                  ///< Empty unless a winner is in riichi.
+  /// These two are for an exhaustive draw.
+  PerSeat<bool> ready{};
+  PerSeat<bool> nagashi{};
+  /// What the ending pays. Sticks put down during the round are not in it.
+  PerSeat<int> changes{};
+  PerSeat<int> scores{};  ///< After the round.
+  int sticks = 0;         ///< Left on the table.
+  bool dealer_repeats = false;
+
+  bool operator==(const Result&) const noexcept = default;
+};
+
+/// What the seat's hand is worth on its own draw or on the tile on offer, with the counters and sticks, and
+/// regardless of furiten. Requires a hand that is not hidden and has such a tile.
+Score score_win(const Round& round, int seat, std::span<const Tile> ura = {}) noexcept;
+
+/// Requires that each seat marked may tsumo or ron. The rules decide who of several is paid, or that nobody
+/// is. `ura` may hold more indicators than count.
+Result settle_wins(const Round& round, const PerSeat<bool>& claimed, std::span<const Tile> ura) noexcept;
+
+/// Requires an ending that is no win. At an exhaustive draw, a hidden hand is ready if it is in riichi.
+Result settle_draw(const Round& round, Ending ending) noexcept;
+
+}  // namespace tenpai::table

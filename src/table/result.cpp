@@ -1,0 +1,192 @@
+#include "tenpai/table/result.hpp"
+
+#include <algorithm>
+
+#include "score/finished.hpp"
+#include "shape/portable.hpp"
+#include "table/scoring.hpp"
+
+namespace tenpai::table {
+namespace {
+
+using namespace detail;
+
+/// A log may show an indicator before it counts.
+std::span<const Tile> dora_in_force(const Round& round) noexcept {
+  return round.indicators().first(std::min<std::size_t>(round.indicators().size(), round.indicators_due()));
+}
+
+std::span<const Tile> ura_in_force(const Round& round, std::span<const Tile> ura) noexcept {
+  const std::size_t count = !round.rules().ura_dora ? 0 : round.rules().kan_ura ? round.indicators_due() : 1;
+  return ura.first(std::min(ura.size(), count));
+}
+
+Tile winning_tile(const Round& round, int seat) noexcept {
+  return seat == round.turn() ? *round.player(seat).concealed->drawn : round.offered();
+}
+
+WinContext context_at(const Round& round, int seat) noexcept {
+  const Player& player = round.player(seat);
+  const bool tsumo = seat == round.turn();
+  const bool rinshan = tsumo && round.drew_replacement();
+  const bool plain_tile = tsumo ? !rinshan : round.last_move() == EventType::Discard;
+  const auto wind_of = [&](std::optional<int> other) {
+    return other ? std::optional(round.wind_of(*other)) : std::nullopt;
+  };
+  return {.rules = &round.rules(),
+          .seat = round.wind_of(seat),
+          .round = round.start().wind(),
+          .riichi = player.riichi,
+          .tsumo = tsumo,
+          .ippatsu = player.ippatsu,
+          .rinshan = rinshan,
+          .chankan = round.last_move() == EventType::AddedKan,
+          .last_tile = plain_tile && round.tiles_left() == 0,
+          .first_turn = plain_tile && round.is_first_turn(seat),
+          .discarder = tsumo ? std::nullopt : wind_of(round.turn()),
+          .fed_honours = wind_of(player.fed_honours),
+          .fed_kans = wind_of(player.fed_kans),
+          .honba = round.start().honba,
+          .sticks = round.sticks()};
+}
+
+Finished finished_hand(const Round& round, int seat, std::span<const Tile> ura) noexcept {
+  const Player& player = round.player(seat);
+  const Players players = round.rules().players;
+  const Tile winning = winning_tile(round, seat);
+  TileBag tiles = player.concealed->tiles;
+  if (seat != round.turn()) tiles.add(winning);
+  Finished finished(winning, half_keys(tiles.counts(), players));
+
+  for (const LaidMeld& meld : player.melds) {
+    for (const Tile tile : meld.tiles) {
+      tiles.add(tile);
+    }
+  }
+  const auto count_dora = [&](std::span<const Tile> indicators) {
+    int count = 0;
+    for (const Tile indicator : indicators) {
+      const Kind kind = dora_of(indicator.kind(), players);
+      count += tiles.counts()[kind] + (kind == Kind(Wind::North) ? player.kita : 0);
+    }
+    return count;
+  };
+  finished.dora = count_dora(dora_in_force(round));
+  finished.ura = player.riichi == Riichi::None ? 0 : count_dora(ura_in_force(round, ura));
+  finished.aka = round.rules().red_fives ? tiles.reds() : 0;
+  finished.kita = player.kita;
+  return finished;
+}
+
+std::optional<int> liable_for(const Score& score, const Player& player, const Rules& rules) noexcept {
+  const auto has = [&](Yaku yaku) { return std::ranges::count(score.yaku, yaku, &YakuScore::yaku) > 0; };
+  if (rules.liability && player.fed_honours && (has(Yaku::Daisangen) || has(Yaku::Daisuushii)))
+    return player.fed_honours;
+  if (rules.suukantsu_liability && has(Yaku::Suukantsu)) return player.fed_kans;
+  return std::nullopt;
+}
+
+/// Of several winners, only the first gets the counters and sticks.
+Winner pay_winner(const Round& round, int seat, std::span<const Tile> ura, bool first) noexcept {
+  WinContext context = context_at(round, seat);
+  if (!first) context.honba = context.sticks = 0;
+  Appraisal appraisal;
+  Winner winner{
+      .seat = seat,
+      .from = round.turn(),
+      .tile = winning_tile(round, seat),
+      .score = settle(meld_sets(round.player(seat)), finished_hand(round, seat, ura), context, appraisal)};
+  winner.liable = liable_for(winner.score, round.player(seat), round.rules());
+  winner.changes[seat] = winner.score.total;
+  for (const Payment& payment : winner.score.payments) {
+    winner.changes[round.after(round.start().dealer(), static_cast<int>(*payment.seat))] -= payment.points;
+  }
+  return winner;
+}
+
+bool makes_nagashi(const Player& player) noexcept {
+  return kinds::orphans.contains_all(player.discarded) &&
+         std::ranges::none_of(player.discards, [](const Discard& discard) { return discard.called; });
+}
+
+/// As a self-drawn mangan, without counters.
+void pay_nagashi(const Round& round, int winner, PerSeat<int>& changes) noexcept {
+  const int dealer = round.start().dealer();
+  const Shares shares = tsumo_shares(mangan_base, winner == dealer, round.rules());
+  for (int turns = 1; turns < round.players(); ++turns) {
+    const int payer = round.after(winner, turns);
+    const int share = payer == dealer ? shares.dealer : shares.non_dealer;
+    changes[payer] -= share;
+    changes[winner] += share;
+  }
+}
+
+void pay_for_readiness(const Round& round, Result& result) noexcept {
+  const auto receivers = static_cast<int>(std::ranges::count(result.ready, true));
+  const int payers = round.players() - receivers;
+  if (receivers == 0 || payers == 0) return;
+  const int pot = round.rules().noten_points * (round.players() - 1);
+  for (int seat = 0; seat < round.players(); ++seat) {
+    result.changes[seat] = result.ready[seat] ? pot / receivers : -pot / payers;
+  }
+}
+
+void settle_exhaustive(const Round& round, Result& result) noexcept {
+  const Rules& rules = round.rules();
+  for (int seat = 0; seat < round.players(); ++seat) {
+    const Player& player = round.player(seat);
+    result.ready[seat] = player.riichi != Riichi::None || (player.concealed && player.is_ready(rules));
+    result.nagashi[seat] = rules.nagashi_mangan && makes_nagashi(player);
+    if (result.nagashi[seat]) pay_nagashi(round, seat, result.changes);
+  }
+  if (result.nagashi == PerSeat<bool>{}) pay_for_readiness(round, result);
+  result.dealer_repeats = rules.ready_dealer_repeats && result.ready[round.start().dealer()];
+}
+
+void add_to(PerSeat<int>& totals, const PerSeat<int>& changes) noexcept {
+  std::ranges::transform(totals, changes, totals.begin(), std::plus{});
+}
+
+}  // namespace
+
+Score score_win(const Round& round, int seat, std::span<const Tile> ura) noexcept {
+  const Player& player = round.player(seat);
+  if (!player.concealed->waits.contains(winning_tile(round, seat).kind())) return {};
+  Appraisal appraisal;
+  return settle(meld_sets(player), finished_hand(round, seat, ura), context_at(round, seat), appraisal);
+}
+
+Result settle_wins(const Round& round, const PerSeat<bool>& claimed, std::span<const Tile> ura) noexcept {
+  const Rules& rules = round.rules();
+  if (rules.abort_triple_ron && std::ranges::count(claimed, true) == 3)
+    return settle_draw(round, Ending::TripleRon);
+  Result result{.ending = Ending::Win, .scores = round.scores()};
+  bool shows_ura = false;
+  for (int turns = 0; turns < round.players(); ++turns) {
+    const int seat = round.after(round.turn(), turns);
+    if (!claimed[seat] || (!result.winners.empty() && !rules.multiple_ron)) continue;
+    result.winners.push_back(pay_winner(round, seat, ura, result.winners.empty()));
+    add_to(result.changes, result.winners.back().changes);
+    result.dealer_repeats = result.dealer_repeats || seat == round.start().dealer();
+    shows_ura = shows_ura || round.player(seat).riichi != Riichi::None;
+  }
+  for (const Tile tile : shows_ura ? ura_in_force(round, ura) : std::span<const Tile>{}) {
+    result.ura.push_back(tile);
+  }
+  add_to(result.scores, result.changes);
+  return result;
+}
+
+Result settle_draw(const Round& round, Ending ending) noexcept {
+  Result result{.ending = ending, .scores = round.scores(), .sticks = round.sticks(), .dealer_repeats = true};
+  // A riichi on the last discard stands unless it is won on, whether or not a log shows its stick.
+  if (round.is_declaring() && ending != Ending::TripleRon) {
+    result.scores[round.turn()] -= riichi_stake;
+    ++result.sticks;
+  }
+  if (ending == Ending::Exhaustive) settle_exhaustive(round, result);
+  add_to(result.scores, result.changes);
+  return result;
+}
+
+}  // namespace tenpai::table
