@@ -13,13 +13,15 @@ ENGINE = {
     "drill": ["score"],
     "puzzle": ["core"],
     "table": ["score"],
+    "bot": ["table", "advise"],
 }
 OTHERS = {
     "api": list(ENGINE),
     "batch": ["api"],
     "record": ["table"],
     "review": ["record", "advise"],
-    "cli": ["batch", "review"],
+    "play": ["api", "record"],
+    "cli": ["batch", "review", "play"],
 }
 USES = ENGINE | OTHERS
 INCLUDE = re.compile(r'^#include (?:"(?:tenpai/)?(?P<module>[^/"]+)[^"]*"|<(?P<system>[^>]+)>)', re.MULTILINE)

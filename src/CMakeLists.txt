@@ -20,7 +20,7 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape score advise drill puzzle table)
+module_sources(engine_sources core shape score advise drill puzzle table bot)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)
@@ -51,6 +51,10 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS)
   target_include_directories(tenpai_batch SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_batch PUBLIC tenpai_api)
 endif()
+
+module_sources(play_sources play)
+add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
+target_link_libraries(tenpai_play PUBLIC tenpai_api)
 
 if(TENPAI_BUILD_CLI)
   find_package(CLI11 REQUIRED)

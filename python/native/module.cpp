@@ -24,4 +24,5 @@ NB_MODULE(_native, module) {  // NOLINT: the macro's names and signature are nan
   add_results(module);
   add_shape_functions(module);
   add_request_functions(module);
+  add_table(module);
 }

@@ -3,10 +3,12 @@
 import copyreg
 
 from . import results
+from ._action import Action
 from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColour, Tile
 from ._native import (
     Hand,
     Rules,
+    Table,
     acceptance,
     advise,
     analyze,
@@ -24,11 +26,13 @@ __version__ = "0.1.0"
 __all__ = [
     "Acceptance",
     "Acceptances",
+    "Action",
     "Error",
     "Hand",
     "MeldDistance",
     "PossibleColour",
     "Rules",
+    "Table",
     "Tile",
     "acceptance",
     "advise",

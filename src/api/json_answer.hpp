@@ -32,6 +32,7 @@ void write_tiles(JsonWriter& json, const Range& tiles) {
 /// "hand", and "drawn" if it has just drawn.
 void write_fields(JsonWriter& json, const Hand& hand);
 void write_fields(JsonWriter& json, const Completion& completion);
+void write_score(JsonWriter& json, const Score& score);
 
 template <typename Value>
 std::string to_json(const Value& value) {

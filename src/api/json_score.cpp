@@ -1,7 +1,6 @@
 #include "api/json_answer.hpp"
 
 namespace tenpai::api {
-namespace {
 
 void write_score(JsonWriter& json, const Score& score) {
   json.field("han", score.han);
@@ -20,6 +19,8 @@ void write_score(JsonWriter& json, const Score& score) {
     json.field("points", payment.points);
   });
 }
+
+namespace {
 
 void write_win_check(JsonWriter& json, const WinCheck& win) {
   json.object([&] {

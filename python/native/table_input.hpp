@@ -1,0 +1,20 @@
+#pragma once
+
+#include "input.hpp"
+#include "output.hpp"
+#include "tenpai/table/action.hpp"
+
+// What the table, the environment and matches all read and give. Each throws Error for what it cannot read.
+
+namespace tenpai::python {
+
+/// From Rules or a preset's name, with a length unless that is None.
+Rules game_rules_of(nb::handle rules, nb::handle length);
+/// A random one for None.
+std::uint64_t seed_of(nb::handle seed);
+/// From a number or a name.
+table::Action action_of(nb::handle action);
+nb::object action_object(table::Action action);
+nb::object from_json(const std::string& text);
+
+}  // namespace tenpai::python

@@ -1,0 +1,134 @@
+#include "play/json_table.hpp"
+
+#include <ranges>
+
+#include "api/json_answer.hpp"
+#include "tenpai/shape/shanten.hpp"
+
+namespace tenpai::play {
+namespace {
+
+using api::JsonWriter;
+using api::write_tiles;
+
+template <typename Fill>
+std::string object_json(Fill fill) {
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] { fill(json); });
+  return text;
+}
+
+template <typename Value>
+void write_seats(JsonWriter& json, const table::PerSeat<Value>& values, const table::Round& round) {
+  json.array(std::span(values).first(round.players()), [&](Value value) { json.value(value); });
+}
+
+void write_hand(JsonWriter& json, const table::Player& player, Players players) {
+  const table::Concealed& hand = *player.concealed;
+  write_tiles(json.key("tiles"), hand.list());
+  json.field("drawn", hand.drawn ? std::optional(to_string(*hand.drawn)) : std::nullopt);
+  json.field("shanten", shanten(hand.tiles.counts(), players));
+  write_tiles(json.key("waits"), hand.waits);
+  json.field("furiten", name(player.furiten()));
+}
+
+void write_player(JsonWriter& json, const table::Round& round, int seat) {
+  const table::Player& player = round.player(seat);
+  json.field("wind", name(round.wind_of(seat)));
+  json.field("score", round.scores()[seat]);
+  json.key("hand");
+  player.concealed ? json.object([&] { write_hand(json, player, round.rules().players); }) : json.raw("null");
+  json.key("melds").objects(player.melds, [&](const table::LaidMeld& meld) {
+    json.field("type", name(meld.type));
+    write_tiles(json.key("tiles"), meld.tiles);
+    json.field("from", int{meld.from});
+    json.field("added", meld.added);
+  });
+  json.key("discards").objects(player.discards, [&](const table::Discard& discard) {
+    json.field("tile", to_string(discard.tile));
+    json.field("order", int{discard.order});
+    json.field("tsumogiri", bool{discard.tsumogiri});
+    json.field("riichi", bool{discard.riichi});
+    json.field("called", bool{discard.called});
+  });
+  write_tiles(json.key("passed"), player.passed);
+  json.field("riichi", player.riichi != Riichi::None);
+  json.field("double_riichi", player.riichi == Riichi::Double);
+  json.field("ippatsu", player.ippatsu);
+  json.field("kita", int{player.kita});
+}
+
+void write_round(JsonWriter& json, const table::Round& round) {
+  json.field("round", round.start().number);
+  json.field("wind", name(round.start().wind()));
+  json.field("dealer", round.start().dealer());
+  json.field("honba", round.start().honba);
+  json.field("sticks", round.sticks());
+  json.field("tiles_left", round.tiles_left());
+  write_tiles(json.key("indicators"), round.indicators());
+  json.field("turn", round.turn());
+  json.field("declaring", round.is_declaring());
+  const bool offers = round.phase() == table::Phase::Claims;
+  json.field("offered", offers ? std::optional(to_string(round.offered())) : std::nullopt);
+  json.key("players").objects(std::views::iota(0, round.players()),
+                              [&](int seat) { write_player(json, round, seat); });
+}
+
+}  // namespace
+
+std::string view_json(const table::Table& table, std::optional<int> seat) {
+  return object_json([&](JsonWriter& json) {
+    json.field("seat", seat);
+    if (!seat) return write_round(json, table.round());
+    const table::View view = table.view(*seat);
+    write_round(json, view.round());
+    json.key("unseen").array(view.unseen().copies, [&](int copies) { json.value(copies); });
+    json.key("legal").array(table.legal(*seat), [&](table::Action action) { json.value(to_string(action)); });
+  });
+}
+
+std::string result_json(const table::Table& table) {
+  if (!table.result()) return "null";
+  const table::Result& result = *table.result();
+  return object_json([&](JsonWriter& json) {
+    json.field("ending", name(result.ending));
+    json.key("winners").objects(result.winners, [&](const table::Winner& winner) {
+      json.field("seat", winner.seat);
+      json.field("from", winner.from);
+      json.field("tile", to_string(winner.tile));
+      json.field("liable", winner.liable);
+      json.key("score").object([&] { api::write_score(json, winner.score); });
+      write_seats(json.key("changes"), winner.changes, table.round());
+    });
+    write_tiles(json.key("ura"), result.ura);
+    write_seats(json.key("ready"), result.ready, table.round());
+    write_seats(json.key("nagashi"), result.nagashi, table.round());
+    write_seats(json.key("changes"), result.changes, table.round());
+    write_seats(json.key("scores"), result.scores, table.round());
+    json.field("sticks", result.sticks);
+    json.field("dealer_repeats", result.dealer_repeats);
+  });
+}
+
+std::string standings_json(const table::Table& table) {
+  const table::Standings standings = table.standings();
+  return object_json([&](JsonWriter& json) {
+    write_seats(json.key("scores"), standings.scores, table.round());
+    write_seats(json.key("ranks"), standings.ranks, table.round());
+    write_seats(json.key("points"), standings.points, table.round());
+  });
+}
+
+std::string action_json(table::Action action) {
+  const bool has_tile =
+      action.type() == table::ActionType::Discard || action.type() == table::ActionType::Kan;
+  return object_json([&](JsonWriter& json) {
+    json.field("number", action.number());
+    json.field("name", to_string(action));
+    json.field("type", name(action.type()));
+    json.field("tile", has_tile ? std::optional(to_string(action.tile())) : std::nullopt);
+  });
+}
+
+}  // namespace tenpai::play

@@ -1,0 +1,82 @@
+#include "play/text_table.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "tenpai/core/notation.hpp"
+
+namespace tenpai::play {
+namespace {
+
+std::string seat_name(int seat) { return "seat " + std::to_string(seat); }
+
+std::string describe_hand(const table::Player& player) {
+  std::string text = "hidden";
+  if (player.concealed) {
+    const auto tiles = player.concealed->list();
+    const std::optional<Tile> drawn = player.concealed->drawn;
+    text = to_string(std::span(tiles).first(tiles.size() - (drawn ? 1 : 0)));
+    if (drawn) text += ' ' + to_string(*drawn);
+  }
+  for (const table::LaidMeld& meld : player.melds) {
+    text += ' ' + std::string(name(meld.type)) + ':' + to_string(meld.tiles);
+  }
+  if (player.kita > 0) text += ", " + std::to_string(player.kita) + " kita";
+  return player.riichi == Riichi::None ? text : text + ", in riichi";
+}
+
+std::string describe_discard(const table::Discard& discard) {
+  const std::string text = to_string(discard.tile) + (discard.riichi ? "*" : "");
+  return discard.called ? '(' + text + ')' : text;
+}
+
+std::string describe_winner(const table::Winner& winner) {
+  return seat_name(winner.seat) + " wins " + std::to_string(winner.score.total) + " on " +
+         to_string(winner.tile) +
+         (winner.from == winner.seat ? " by tsumo" : " from " + seat_name(winner.from)) + ": " +
+         detail::join(winner.score.yaku, ", ", [](YakuScore earned) { return names(earned.yaku).id; });
+}
+
+std::string describe_end(const table::Table& table) {
+  const table::Result& result = *table.result();
+  std::string ending(name(result.ending));
+  std::ranges::replace(ending, '_', ' ');
+  const table::PerSeat<int> scores = table.is_over() ? table.standings().scores : result.scores;
+  return (result.winners.empty() ? "draw: " + ending : detail::join(result.winners, "\n", describe_winner)) +
+         (table.is_over() ? "\nfinal scores " : "\nscores ") +
+         detail::join(std::span(scores).first(table.round().players()), " ",
+                      [](int score) { return std::to_string(score); });
+}
+
+}  // namespace
+
+std::string describe(const table::Round& round) {
+  std::string text = to_string(round.start()) + ", " + detail::counted(round.tiles_left(), "tile") +
+                     " left, indicators " + to_string(round.indicators());
+  if (round.sticks() > 0) text += ", " + detail::counted(round.sticks(), "stick");
+  for (int seat = 0; seat < round.players(); ++seat) {
+    const table::Player& player = round.player(seat);
+    std::string wind(name(round.wind_of(seat)));
+    wind.resize(5, ' ');
+    text += '\n' + seat_name(seat) + ' ' + wind + ' ' + std::to_string(round.scores()[seat]) + "  " +
+            describe_hand(player);
+    if (!player.discards.empty())
+      text += "\n  discards " + detail::join(player.discards, " ", describe_discard);
+  }
+  return text;
+}
+
+std::string describe(const table::Table& table) {
+  const table::Round& round = table.round();
+  std::string text = describe(round);
+  if (table.result()) return text + '\n' + describe_end(table);
+  for (int seat = 0; seat < round.players(); ++seat) {
+    if (table.legal(seat).empty()) continue;
+    text += '\n' + seat_name(seat) + " to act";
+    if (round.phase() == table::Phase::Claims)
+      text += " on " + to_string(round.offered()) + " from " + seat_name(round.turn());
+  }
+  return text;
+}
+
+}  // namespace tenpai::play
