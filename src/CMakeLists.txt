@@ -39,17 +39,23 @@ module_sources(api_sources api)
 add_library(tenpai_api STATIC EXCLUDE_FROM_ALL ${api_sources})
 target_link_libraries(tenpai_api PUBLIC tenpai)
 
-if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS)
+if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   # A link to the header's folder alone, because a cross compiler must not see the host's other headers.
+  # pip brings its own copy, under the prefix path.
   find_path(NLOHMANN_JSON_ROOT nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+            PATH_SUFFIXES nlohmann_json/include NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/json)
   file(CREATE_LINK ${NLOHMANN_JSON_ROOT}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/json/nlohmann SYMBOLIC)
 
   module_sources(batch_sources batch)
-  add_library(tenpai_batch STATIC ${batch_sources})
+  add_library(tenpai_batch STATIC EXCLUDE_FROM_ALL ${batch_sources})
   target_include_directories(tenpai_batch SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_batch PUBLIC tenpai_api)
+
+  module_sources(record_sources record)
+  add_library(tenpai_record STATIC EXCLUDE_FROM_ALL ${record_sources})
+  target_include_directories(tenpai_record SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
+  target_link_libraries(tenpai_record PUBLIC tenpai)
 endif()
 
 module_sources(play_sources play)
@@ -62,10 +68,10 @@ if(TENPAI_BUILD_CLI)
   find_package(pugixml REQUIRED)
   find_package(ZLIB REQUIRED)
 
-  module_sources(review_sources record review)
+  module_sources(review_sources review)
   add_library(tenpai_review STATIC ${review_sources})
   target_include_directories(tenpai_review SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/json)
-  target_link_libraries(tenpai_review PUBLIC tenpai PRIVATE pugixml::pugixml ZLIB::ZLIB)
+  target_link_libraries(tenpai_review PUBLIC tenpai_record PRIVATE pugixml::pugixml ZLIB::ZLIB)
 
   module_sources(cli_sources cli)
   list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)

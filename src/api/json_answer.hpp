@@ -3,11 +3,14 @@
 #include <string>
 
 #include "api/answer.hpp"
-#include "api/json_writer.hpp"
+#include "core/json_writer.hpp"
 
 // Each `write_fields` writes into an object that the caller has opened.
 
 namespace tenpai::api {
+
+using detail::Decimal;
+using detail::JsonWriter;
 
 void write_fields(JsonWriter& json, const Analysis& analysis);
 void write_fields(JsonWriter& json, const ScoreSheet& sheet);

@@ -48,12 +48,12 @@ review::Report review_file(const std::string& path, std::istream& standard_input
   std::istream& in = path == "-" ? standard_input : file;
   std::string bytes;
   // Reading a little past the limit is enough for the log to be refused.
-  for (std::array<char, 32768> block; in && bytes.size() <= record::max_log_bytes;) {
+  for (std::array<char, 32768> block; in && bytes.size() <= old::max_log_bytes;) {
     bytes.append(block.data(), static_cast<std::size_t>(in.read(block.data(), block.size()).gcount()));
   }
   if (!in && !in.eof()) {
     const bool is_link = path.starts_with("http:") || path.starts_with("https:");
-    return {.damage = record::Damage{"", is_link ? "tenpai downloads nothing; save the log as a file"
+    return {.damage = old::Damage{"", is_link ? "tenpai downloads nothing; save the log as a file"
                                                  : "the file cannot be read"}};
   }
   return review::review_log(std::move(bytes), options);

@@ -1,5 +1,5 @@
-#include "api/json_writer.hpp"
 #include "cli/text.hpp"
+#include "core/json_writer.hpp"
 
 namespace tenpai::cli {
 
@@ -26,7 +26,7 @@ void print_rules(const Printer& out) {
 
 void print_rules_json(const Printer& out) {
   std::string text;
-  api::JsonWriter json(text);
+  detail::JsonWriter json(text);
   json.object([&] {
     for (const Preset& preset : all_presets()) {
       json.key(preset.name).object([&] {

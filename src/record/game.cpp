@@ -1,147 +1,98 @@
 #include "record/game.hpp"
 
-#include <zlib.h>
+#include <algorithm>
 
-#include <charconv>
-#include <memory>
-
-#include "core/json_outline.hpp"
 #include "core/text.hpp"
-#include "record/readers.hpp"
 
 namespace tenpai::record {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n\uFEFF";
-
-[[noreturn]] void too_large() {
-  throw Error(ErrorCode::TooLarge, "a log may be at most 16 MB, packed or unpacked");
+template <typename Value>
+void supply(std::optional<Value>& field, const Value& value) {
+  if (!field) field = value;
 }
 
-/// Returns whether the stream was whole. If not, `bytes` is as much as could be unpacked.
-bool gunzip(std::string& bytes) {
-  z_stream stream{};
-  if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-  stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-  stream.avail_in = static_cast<uInt>(bytes.size());
-  std::string text;
-  int status = Z_OK;
-  while (status == Z_OK) {
-    std::array<char, 32768> block;
-    stream.next_out = reinterpret_cast<Bytef*>(block.data());
-    stream.avail_out = block.size();
-    status = inflate(&stream, Z_NO_FLUSH);
-    text.append(block.data(), block.size() - stream.avail_out);
-    if (text.size() > max_log_bytes) too_large();
-    // A gzip file may be several streams in a row.
-    if (status == Z_STREAM_END && stream.avail_in > 0 && *stream.next_in != 0) status = inflateReset(&stream);
+void show_hand(RecordedRound& recorded, const table::Round& round, int seat) {
+  if (const std::optional<table::Concealed>& hand = round.player(seat).concealed) {
+    const auto tiles = hand->list();
+    recorded.shown[seat].assign(tiles.begin(), tiles.end());
   }
-  bytes = std::move(text);
-  return status == Z_STREAM_END;
 }
 
-Round& current_round(Game& game) {
-  if (game.rounds.empty()) damaged("there is play before the first deal");
-  return game.rounds.back();
+void complete_win(RecordedRound& recorded, const table::Winner& winner) {
+  const auto known = std::ranges::find(recorded.wins, winner.seat, &RecordedWin::seat);
+  RecordedWin& win = known != recorded.wins.end()
+                         ? *known
+                         : recorded.wins.emplace_back(RecordedWin{.seat = winner.seat, .from = winner.from});
+  supply(win.tile, winner.tile);
+  supply(win.changes, winner.changes);
+  supply(win.han, winner.score.han);
+  supply(win.fu, winner.score.fu);
+  supply(win.yaku, {winner.score.yaku.begin(), winner.score.yaku.end()});
+  if (!win.liable) win.liable = winner.liable;
+  win.score = winner.score;
 }
 
-/// Where a JSON key first stands. A player's name may be the same word, but has no colon after it.
-std::size_t find_key(std::string_view json, std::string_view quoted_key) {
-  std::size_t at = json.find(quoted_key);
-  for (; at != std::string_view::npos; at = json.find(quoted_key, at + 1)) {
-    const std::size_t next = json.find_first_not_of(blanks, at + quoted_key.size());
-    if (next != std::string_view::npos && json[next] == ':') break;
+bool shows_hand_at_draw(const table::Round& round, const table::Result& result, int seat) {
+  switch (result.ending) {
+    case Ending::Exhaustive: return result.ready[seat];
+    case Ending::NineTerminals: return seat == round.turn();
+    case Ending::FourRiichi: return true;
+    case Ending::TripleRon: return seat != round.turn();
+    default: return false;
   }
-  return at;
-}
-
-void read_any_format(std::string& text, Game& game) {
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string::npos) damaged("the file is empty");
-  if (text[first] == '<') return read_tenhou_xml(text, game);
-  // A link to Tenhou's viewer holds the whole log.
-  constexpr std::string_view link_mark = "#json=";
-  if (const std::size_t mark = text.find(link_mark);
-      text.compare(first, 4, "http") == 0 && mark != std::string::npos) {
-    text = percent_decoded(std::string_view(text).substr(mark + link_mark.size()));
-    text.erase(text.rfind('}') + 1);
-  }
-  const std::size_t type = find_key(text, "\"type\"");
-  const std::size_t log = find_key(text, "\"log\"");
-  if (type == log) damaged("this is not a Tenhou XML, Tenhou JSON or mjai log in UTF-8");
-  if (detail::JsonOutline(text).depth > 32) damaged("its JSON nests too deeply");
-  type < log ? read_mjai(text, game) : read_tenhou_json(text, game);
 }
 
 }  // namespace
 
-std::string label(const Round& round) {
-  constexpr std::array winds{"East ", "South ", "West ", "North "};
-  return winds[round.number / 4] + std::to_string(round.number % 4 + 1) +
-         (round.honba == 0 ? "" : ", " + std::to_string(round.honba) + " honba");
+void set_name(Game& game, int seat, std::string_view name) {
+  constexpr std::size_t longest = 200;
+  game.names[seat] = detail::printable(name.substr(0, longest));
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = text[at];
-    if (byte == '%' && at + 2 < text.size() &&
-        std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16).ec == std::errc{})
-      at += 2;
-    bytes += static_cast<char>(byte);
+void complete(RecordedRound& recorded, const table::Round& round, const table::Result& result) {
+  recorded.is_over = true;
+  supply(recorded.scores_after, result.scores);
+  for (const table::Winner& winner : result.winners) {
+    complete_win(recorded, winner);
+    show_hand(recorded, round, winner.seat);
   }
-  return bytes;
-}
-
-Round& begin_round(Game& game, long long number, long long honba, long long sticks) {
-  if (!game.rounds.empty() && !game.rounds.back().has_ended()) damaged("the round has no result");
-  checked(std::ssize(game.rounds), 0, 999, "plausible number of rounds");
-  Round round{.number = checked(number, 0, 15, "round"),
-              .honba = checked(honba, 0, 999, "number of counters"),
-              .sticks = checked(sticks, 0, 990, "number of sticks")};
-  round.events.reserve(160);
-  return game.rounds.emplace_back(std::move(round));
-}
-
-void add_event(Game& game, const Event& event) {
-  Round& round = current_round(game);
-  if (round.has_ended()) damaged("there is play after the round's result");
-  round.events.push_back(event);
-}
-
-void add_win(Game& game, RecordedWin win) {
-  Round& round = current_round(game);
-  if (round.draw || std::ranges::count(round.wins, win.seat, &RecordedWin::seat) > 0)
-    damaged("the round has a second result");
-  round.wins.push_back(std::move(win));
-}
-
-void add_draw(Game& game, const RecordedDraw& draw) {
-  Round& round = current_round(game);
-  if (round.has_ended()) damaged("the round has a second result");
-  round.draw = draw;
-}
-
-Game read_game(std::string bytes) {
-  Game game;
-  try {
-    if (bytes.size() > max_log_bytes) too_large();
-    const bool whole = !bytes.starts_with("\x1F\x8B") || gunzip(bytes);
-    read_any_format(bytes, game);
-    if (!whole) damaged("the gzip data is cut off or corrupt");
-    if (game.rounds.empty()) damaged("the log has no round");
-    if (!game.rounds.back().has_ended()) damaged("the log ends in the middle of the round");
-  } catch (const Error& error) {
-    game.damage = {"", error.what(), error.code() == ErrorCode::TooLarge};
-    if (!game.rounds.empty())
-      game.damage->round = (game.rounds.back().has_ended() ? "after " : "") + label(game.rounds.back());
-    if (!game.rounds.empty() && !game.rounds.back().has_ended()) game.rounds.pop_back();
+  for (RecordedWin& win : recorded.wins) {
+    const bool in_riichi = round.player(win.seat).riichi != Riichi::None;
+    win.ura = in_riichi ? result.ura : table::Indicators{};
   }
-  for (std::string& name : game.names) {
-    name = detail::printable(name.substr(0, 200));
+  if (result.ending == Ending::Win) return;
+
+  supply(recorded.draw, {});
+  supply(recorded.draw->ending, result.ending);
+  supply(recorded.draw->changes, result.changes);
+  if (result.ending == Ending::Exhaustive) supply(recorded.draw->ready, result.ready);
+  recorded.draw->nagashi = recorded.draw->nagashi || result.nagashi != PerSeat<bool>{};
+  for (int seat = 0; seat < round.players(); ++seat) {
+    if (shows_hand_at_draw(round, result, seat)) show_hand(recorded, round, seat);
   }
+}
+
+Game begin_game(const table::Table& table, std::span<const std::string> names) {
+  Game game{.rules = table.round().rules(), .knows_its_end = true};
+  for (int seat = 0; seat < game.players() && seat < std::ssize(names); ++seat) {
+    set_name(game, seat, names[seat]);
+  }
+  record_step(game, table);
   return game;
+}
+
+void record_step(Game& game, const table::Table& table) {
+  if (game.rounds.empty() || game.rounds.back().is_over)
+    game.rounds.push_back({.deal = table.wall().deal(table.round().start())});
+  RecordedRound& recorded = game.rounds.back();
+  recorded.events.insert(recorded.events.end(), table.events().begin(), table.events().end());
+  if (const std::optional<table::Result>& result = table.result()) complete(recorded, table.round(), *result);
+  if (!table.is_over()) return;
+  const table::Standings standings = table.standings();
+  game.is_over = true;
+  game.final_scores = standings.scores;
+  game.final_points = standings.points;
 }
 
 }  // namespace tenpai::record

@@ -1,98 +1,104 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "tenpai/core/fixed_vector.hpp"
-#include "tenpai/core/rules.hpp"
-#include "tenpai/core/tile.hpp"
+#include "tenpai/table/table.hpp"
 
-// A recorded game, whichever format it came in. Seats count from the first dealer and are fixed for the game.
+// A recorded game, whichever format it came in. Formats differ in how much they say, so much is optional.
 
 namespace tenpai::record {
 
-inline constexpr int max_seats = 4;
-template <typename T>
-using PerSeat = std::array<T, max_seats>;
+using table::Ending;
+using table::Event;
+using table::EventType;
+using table::max_seats;
+using table::PerSeat;
 
-enum class EventType : std::uint8_t {
-  Draw,
-  Discard,
-  Chi,
-  Pon,
-  OpenKan,
-  AddedKan,
-  Ankan,
-  Kita,
-  DeclareRiichi,
-  Dora
-};
-
-struct Event {
-  EventType type = EventType::Draw;
-  int seat = 0;
-  /// The tile drawn, discarded, called, added or shown. Empty for a hidden draw, a concealed kan and riichi.
-  std::optional<Tile> tile{};
-  int from = 0;                  ///< Whose discard is called.
-  FixedVector<Tile, 4> taken{};  ///< From the hand, for a call or a concealed kan.
-};
-
-/// What a log says of a win. Formats differ in how much they say.
 struct RecordedWin {
   int seat = 0;
   int from = 0;  ///< The winner again, for a self-draw.
-  std::vector<Tile> ura{};
+  std::optional<Tile> tile{};
+  table::Indicators ura{};
   std::optional<PerSeat<int>> changes{};
+  std::optional<int> liable{};
   std::optional<int> han{};
   std::optional<int> fu{};
-  /// Each yaku's id and han, sorted. Kita are counted among dora, and a yakuman has 13.
-  std::optional<std::vector<std::pair<std::string_view, int>>> yaku{};
+  /// Tenhou counts kita among the dora.
+  std::optional<std::vector<YakuScore>> yaku{};
+  /// What the table made of the hand. No reader sets this.
+  std::optional<Score> score{};
+
+  bool operator==(const RecordedWin&) const = default;
 };
 
 struct RecordedDraw {
-  /// Empty where the log does not say whether the wall ran out.
-  std::optional<bool> exhaustive{};
+  std::optional<Ending> ending{};
+  bool nagashi = false;
   std::optional<PerSeat<bool>> ready{};
   std::optional<PerSeat<int>> changes{};
+
+  bool operator==(const RecordedDraw&) const = default;
 };
 
-struct Round {
-  int number = 0;  ///< 0-3 for east, 4-7 for south, and so on. The dealer's seat is this modulo 4.
-  int honba = 0;
-  int sticks = 0;
-  PerSeat<std::vector<Tile>> deals{};  ///< Empty for a hidden hand.
-  std::vector<Event> events{};         ///< The first is the first dora indicator.
+struct RecordedRound {
+  table::Deal deal{};
+  /// Where a log leaves these out, they come from the round before.
+  bool states_scores = true;
+  bool states_sticks = true;
+  /// False for a round that was pasted on its own, and so need not follow the one before.
+  bool follows_on = true;
+  std::vector<Event> events{};
+
+  /// A bot's stream may end a round and give no result.
+  bool is_over = false;
   std::vector<RecordedWin> wins{};
   std::optional<RecordedDraw> draw{};
+  /// The concealed tiles shown at the end, without the tile of a ron. A tile just drawn is last.
+  PerSeat<std::vector<Tile>> shown{};
+  std::optional<PerSeat<int>> scores_after{};
 
-  bool has_ended() const { return !wins.empty() || draw.has_value(); }
+  bool operator==(const RecordedRound&) const = default;
 };
-
-/// Such as "East 2" or "South 1, 3 honba".
-std::string label(const Round& round);
 
 struct Damage {
   std::string round;  ///< Empty if no round had begun.
   std::string cause;
   bool too_large = false;
+
+  bool operator==(const Damage&) const = default;
 };
 
 struct Game {
   Rules rules{};
+  /// Whether the log's rules are sure enough to say when the game must end, and what each place gets.
+  bool knows_its_end = false;
   PerSeat<std::string> names{};  ///< Safe to print.
-  std::vector<Round> rounds{};   ///< Those before any damage, each with its end.
+  /// Only the last can be unfinished.
+  std::vector<RecordedRound> rounds{};
+  bool is_over = false;
+  std::optional<PerSeat<int>> final_scores{};
+  std::optional<PerSeat<int>> final_points{};  ///< As `Standings::points`.
   std::optional<Damage> damage{};
 
   int players() const { return static_cast<int>(rules.players); }
+
+  bool operator==(const Game&) const = default;
 };
 
-inline constexpr std::size_t max_log_bytes = std::size_t{16} * 1024 * 1024;
+/// Makes the name safe to print.
+void set_name(Game& game, int seat, std::string_view name);
 
-/// Reads Tenhou XML, Tenhou JSON or mjai, plain or gzipped. Whatever is wrong with it is given as damage.
-Game read_game(std::string bytes);
+/// Starts the record of a table that has just dealt from a wall.
+Game begin_game(const table::Table& table, std::span<const std::string> names = {});
+
+/// Adds what the table's last `apply` or `next_round` made happen: a deal, events, a result, the game's end.
+/// Call it once after each.
+void record_step(Game& game, const table::Table& table);
+
+/// Fills in what the record does not say of the round's end. `round` is as it stood then.
+void complete(RecordedRound& recorded, const table::Round& round, const table::Result& result);
 
 }  // namespace tenpai::record

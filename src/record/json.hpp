@@ -2,42 +2,37 @@
 
 #include <nlohmann/json.hpp>
 
-#include "record/readers.hpp"
+#include "record/reading.hpp"
 
-// What the two JSON formats share.
+// What the readers of JSON share.
 
 namespace tenpai::record {
 
 using Json = nlohmann::json;
 
-inline long long whole_number(const Json& value) {
-  if (!value.is_number() || std::abs(value.get<double>()) > 1e9 ||
-      value.get<double>() != std::floor(value.get<double>()))
-    damaged("a value should be a whole number");
-  return value.get<long long>();
-}
+/// Takes one value off the front of the text. If that is cut off or broken, returns false, and `value` holds
+/// what came before, less the item of a list that was not finished. Throws Error for deep nesting.
+bool take_json(std::string_view& text, Json& value);
 
-inline PerSeat<int> changes_from(const Json& list) {
-  PerSeat<int> changes{};
-  for (std::size_t seat = 0; seat < std::min(list.size(), changes.size()); ++seat) {
-    changes[seat] = checked_points(whole_number(list.at(seat)));
-  }
-  return changes;
-}
+/// Throws Error unless the text is exactly one value.
+Json parse_json(std::string_view text);
 
-inline void names_from(const Json& list, Game& game) {
-  for (std::size_t seat = 0; seat < std::min(list.size(), game.names.size()); ++seat) {
-    if (list.at(seat).is_string()) game.names[seat] = list[seat];
-  }
-}
+/// Null if the object has no such field.
+const Json& field(const Json& object, const char* name);
+const std::string& text_of(const Json& value);
+const Json::array_t& list_of(const Json& value);
+long long whole_number(const Json& value);
+PerSeat<int> points_from(const Json& list);
+void names_from(const Json& list, Game& game);
 
-/// Runs `read`, turning the JSON library's exceptions into damage.
+/// Reads what `write_own_rules` wrote into this object, if anything.
+void read_own_rules(const Json& object, Rules& rules, bool& knows_its_end);
+
+/// Runs `read`, turning the JSON library's exceptions into Error.
 template <typename Read>
-void reading_json(Read read) {
+auto reading_json(Read read) {
   try {
-    read();
-  } catch (const Json::parse_error&) {
-    damaged("the JSON is cut off or broken");
+    return read();
   } catch (const Json::exception&) {
     damaged("a field is missing or of the wrong type");
   }

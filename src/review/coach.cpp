@@ -10,7 +10,7 @@
 namespace tenpai::review {
 namespace {
 
-using namespace record;
+using namespace old;
 
 /// A discard within this share of the best counts as the best: the model is no truer than that.
 constexpr double tolerance = 0.01;

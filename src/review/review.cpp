@@ -7,7 +7,7 @@
 namespace tenpai::review {
 namespace {
 
-using namespace record;
+using namespace old;
 
 std::optional<int> seat_of(const std::string& player, const Game& game) {
   for (int seat = 0; seat < game.players(); ++seat) {

@@ -20,9 +20,9 @@ struct Options {
 
 /// What one log came to. The rounds before any damage count.
 struct Report {
-  record::PerSeat<std::string> names{};
+  old::PerSeat<std::string> names{};
   int rounds = 0;
-  std::optional<record::Damage> damage{};
+  std::optional<old::Damage> damage{};
   Verification verification{};
   std::optional<int> seat{};  ///< Empty if the player asked for is not in the game.
   std::vector<Finding> findings{};

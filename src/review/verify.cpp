@@ -10,7 +10,7 @@
 namespace tenpai::review {
 namespace {
 
-using namespace record;
+using namespace old;
 using Changes = PerSeat<int>;
 using YakuList = std::vector<std::pair<std::string_view, int>>;
 

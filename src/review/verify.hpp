@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "record/replay.hpp"
+#include "review/old_replay.hpp"
 #include "tenpai/score/score.hpp"
 
 namespace tenpai::review {
@@ -20,10 +20,10 @@ struct Verification {
 };
 
 /// How the seat would win on the replay's last move.
-Win win_on_last_move(const record::Replay& replay, int seat);
+Win win_on_last_move(const old::Replay& replay, int seat);
 
 /// Works out the result of a round that has been replayed to its end, and compares it with the recorded one.
 /// Throws Error if the recorded result cannot follow from the last move.
-void verify_result(const record::Round& round, const record::Replay& replay, Verification& verification);
+void verify_result(const old::Round& round, const old::Replay& replay, Verification& verification);
 
 }  // namespace tenpai::review

@@ -57,13 +57,15 @@ constexpr std::array words{
     Words{NoIndicatorDue, "no_indicator_due", "no kan has earned another dora indicator"},
     Words{IndicatorMissing, "indicator_missing", "a kan's dora indicator has not been turned"},
     Words{NoStickDue, "no_stick_due", "no riichi discard is waiting for its stick"},
+    Words{NoSuchEnding, "no_such_ending", "the rules do not end the round in that way here"},
+    Words{TooManyWinners, "too_many_winners", "these rules do not pay so many winners on one tile"},
 };
 
 static_assert([] {
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (words[index].refusal != static_cast<Refusal>(index)) return false;
   }
-  return words.back().refusal == NoStickDue;
+  return words.back().refusal == TooManyWinners;
 }());
 
 }  // namespace

@@ -49,6 +49,10 @@ enum class Refusal : std::uint8_t {
   NoIndicatorDue,
   IndicatorMissing,
   NoStickDue,
+
+  // Only a recorded result can break these.
+  NoSuchEnding,
+  TooManyWinners,
 };
 
 /// As JSON spells it, such as "riichi_needs_points".

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "record/game.hpp"
+#include "review/old_game.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 
 /// What one seat did, as Tenhou's JSON lists it.
 struct SeatMoves {
@@ -16,4 +16,4 @@ struct SeatMoves {
 /// Merges the seats' moves in the order that they happened, which the format does not store. Throws Error.
 std::vector<Event> in_turn_order(const PerSeat<SeatMoves>& moves, int dealer, int players);
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "core/tally.hpp"
-#include "record/game.hpp"
+#include "review/old_game.hpp"
 #include "tenpai/core/hand.hpp"
 #include "tenpai/core/situation.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 
 struct Player {
   bool hidden = false;          ///< The log does not show this hand, so `concealed` stays empty.
@@ -74,4 +74,4 @@ class Replay {
   bool drew_replacement_ = false;
 };
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -1,10 +1,10 @@
 #include <sstream>
 
 #include "core/text.hpp"
-#include "record/json.hpp"
+#include "review/old_json.hpp"
 #include "tenpai/core/notation.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 namespace {
 
 /// Empty for a hidden tile.
@@ -126,4 +126,4 @@ void read_mjai(const std::string& text, Game& game) {
   });
 }
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -3,9 +3,9 @@
 #include <pugixml.hpp>
 
 #include "core/text.hpp"
-#include "record/readers.hpp"
+#include "review/old_readers.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 namespace {
 
 /// By Tenhou's number.
@@ -197,4 +197,4 @@ void read_tenhou_xml(std::string& text, Game& game) {
   if (!parsed) damaged("the XML is cut off or broken at byte " + std::to_string(parsed.offset));
 }
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

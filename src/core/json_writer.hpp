@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace tenpai::api {
+namespace tenpai::detail {
 
 /// A number of zero or more, rounded to some decimal places.
 struct Decimal {
@@ -144,4 +144,4 @@ class JsonWriter {
   bool after_value_ = false;
 };
 
-}  // namespace tenpai::api
+}  // namespace tenpai::detail

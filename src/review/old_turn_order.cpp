@@ -1,10 +1,10 @@
-#include "record/turn_order.hpp"
+#include "review/old_turn_order.hpp"
 
 #include <utility>
 
-#include "record/readers.hpp"
+#include "review/old_readers.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 namespace {
 
 /// A seat's next take may call a tile that is discarded more than once, so a wrong guess has to be undone.
@@ -76,4 +76,4 @@ std::vector<Event> in_turn_order(const PerSeat<SeatMoves>& moves, int dealer, in
   return Merger(moves, players).merge(dealer);
 }
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -1,10 +1,10 @@
-#include "record/replay.hpp"
+#include "review/old_replay.hpp"
 
 #include <algorithm>
 
-#include "record/readers.hpp"
+#include "review/old_readers.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 namespace {
 
 using enum EventType;
@@ -222,4 +222,4 @@ void Replay::declare(const Event& event) {
   *pon = Meld(MeldType::Kan, tiles);
 }
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

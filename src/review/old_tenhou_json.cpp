@@ -1,10 +1,10 @@
 #include <charconv>
 
 #include "core/text.hpp"
-#include "record/json.hpp"
-#include "record/turn_order.hpp"
+#include "review/old_json.hpp"
+#include "review/old_turn_order.hpp"
 
-namespace tenpai::record {
+namespace tenpai::old {
 namespace {
 
 constexpr int just_drawn = 60;
@@ -205,4 +205,4 @@ void read_tenhou_json(const std::string& text, Game& game) {
   reading_json([&] { std::ignore = Json::parse(text, on_parsed); });
 }
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "record/game.hpp"
+#include "review/old_game.hpp"
 #include "tenpai/core/error.hpp"
 
 // Each reader adds to the game as it goes and throws at the first fault, so what came before is kept.
 
-namespace tenpai::record {
+namespace tenpai::old {
 
 void read_tenhou_xml(std::string& text, Game& game);
 void read_tenhou_json(const std::string& text, Game& game);
@@ -36,4 +36,4 @@ void add_draw(Game& game, const RecordedDraw& draw);
 
 std::string percent_decoded(std::string_view text);
 
-}  // namespace tenpai::record
+}  // namespace tenpai::old

@@ -1,0 +1,228 @@
+#include "record/mjai_reader.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text.hpp"
+#include "record/mjai_names.hpp"
+#include "tenpai/core/notation.hpp"
+
+namespace tenpai::record {
+namespace {
+
+using Dialect = MjaiStream::Dialect;
+using table::ActionType;
+
+/// Empty for a hidden tile, and for none.
+std::optional<Tile> tile_from(const Json& value) {
+  if (value.is_null() || text_of(value) == "?") return std::nullopt;
+  const std::string& text = text_of(value);
+  if (const std::size_t honour = std::string_view("ESWNPFC").find(text[0]);
+      text.size() == 1 && honour != std::string_view::npos)
+    return Kind(Suit::Honour, static_cast<int>(honour) + 1);
+  return parse_tile(text);
+}
+
+std::vector<Tile> tiles_from(const Json& list) {
+  std::vector<Tile> tiles;
+  if (list.is_null()) return tiles;
+  for (const Json& value : list_of(list)) {
+    if (const std::optional<Tile> tile = tile_from(value)) tiles.push_back(*tile);
+  }
+  return tiles;
+}
+
+int seat_in(const Json& event, const char* name) { return checked_seat(whole_number(field(event, name))); }
+
+std::optional<PerSeat<int>> points_in(const Json& event, const char* name) {
+  const Json& list = field(event, name);
+  return list.is_null() ? std::nullopt : std::optional(points_from(list));
+}
+
+void read_game_start(const Json& event, Dialect& dialect, Reading& reading) {
+  Game& game = reading.begin_game();
+  dialect = {};
+  if (field(event, "id").is_number()) dialect.id = seat_in(event, "id");
+  names_from(field(event, "names"), game);
+  game.rules.red_fives = field(event, "aka_flag") != false;
+  if (field(event, "kyoku_first") == max_seats) game.rules.winds = 1;
+  read_own_rules(event, game.rules, game.knows_its_end);
+}
+
+/// Some hosts pad three players to four seats, with a hidden hand and no points.
+bool has_three_players(const Json& event, const Dialect& dialect) {
+  const Json& hands = field(event, "tehais");
+  if (hands.size() == 3 || hands.at(3).empty()) return true;
+  const std::optional<PerSeat<int>> scores = points_in(event, "scores");
+  if (!scores || (*scores)[3] != 0 || dialect.id == 3 || !tiles_from(hands[3]).empty()) return false;
+  // A fourth player may really have nothing left.
+  const long long sticks = event.contains("kyotaku") ? whole_number(event["kyotaku"]) : 0;
+  return std::accumulate(scores->begin(), scores->end(), 1000 * sticks) !=
+         static_cast<long long>(max_seats) * Rules{}.starting_points;
+}
+
+void read_deal(const Json& event, Dialect& dialect, Reading& reading) {
+  Game& game = reading.game();
+  const Json& hands = field(event, "tehais");
+  if (game.rounds.empty()) {
+    const bool three = has_three_players(event, dialect);
+    if (three && hands.size() == max_seats) dialect.kita = KitaSpelling::Nukidora;
+    reading.set_rules(three && game.players() != 3 ? detail::for_three_players(game.rules) : game.rules);
+  }
+  const int wind =
+      checked(parse_tile(text_of(field(event, "bakaze"))).kind().index() - Kind(Wind::East).index(), 0, 3,
+              "round wind");
+  const bool states_sticks = event.contains("kyotaku");
+  const std::optional<PerSeat<int>> scores = points_in(event, "scores");
+  const std::optional<Tile> indicator = tile_from(field(event, "dora_marker"));
+  if (!indicator) damaged("the deal shows no dora indicator");
+  RecordedRound& round =
+      reading.begin_round(max_seats * wind + seat_in(event, "oya"), whole_number(field(event, "honba")),
+                          states_sticks ? whole_number(event["kyotaku"]) : 0);
+  round.states_sticks = states_sticks;
+  round.states_scores = scores.has_value();
+  round.deal.start.scores = scores.value_or(PerSeat<int>{});
+  round.deal.indicator = *indicator;
+  for (int seat = 0; seat < game.players(); ++seat) {
+    round.deal.hands[seat] = at_most<13>(tiles_from(hands.at(seat)), "a deal");
+  }
+}
+
+/// Empty unless every name is one of ours, as dialects have names of their own.
+std::optional<std::vector<YakuScore>> yaku_from(const Json& list) {
+  if (!list.is_array() || list.empty()) return std::nullopt;
+  std::vector<YakuScore> found;
+  for (const Json& pair : list) {
+    if (!pair.is_array() || pair.size() != 2 || !pair[0].is_string()) return std::nullopt;
+    auto yaku = Yaku::Riichi;
+    while (names(yaku).id != text_of(pair[0])) {
+      if (yaku == Yaku::Kita) return std::nullopt;
+      yaku = static_cast<Yaku>(static_cast<int>(yaku) + 1);
+    }
+    found.push_back(
+        {yaku, static_cast<std::uint8_t>(checked(whole_number(pair[1]), 0, 255, "number of han"))});
+  }
+  return found;
+}
+
+void read_win(const Json& event, Reading& reading) {
+  RecordedWin win{.seat = seat_in(event, "actor"),
+                  .from = seat_in(event, "target"),
+                  .tile = tile_from(field(event, "pai")),
+                  .changes = points_in(event, "deltas"),
+                  .yaku = yaku_from(field(event, "yakus"))};
+  for (const char* name : {"ura_markers", "uradora_markers", "uradora_marker"}) {
+    if (win.ura.empty()) win.ura = at_most<5>(tiles_from(field(event, name)), "the ura indicators");
+  }
+  // Dialects differ on how many han a yakuman has.
+  if (event.contains("fan") && whole_number(event["fan"]) < 13) {
+    win.han = whole_number(event["fan"]);
+    // akochan writes the fu before they are rounded.
+    const int fu = checked(whole_number(field(event, "fu")), 0, 999, "number of fu");
+    win.fu = fu == 25 ? fu : (fu + 9) / 10 * 10;
+  }
+  std::vector<Tile> hand = win.tile ? tiles_from(field(event, "hora_tehais")) : std::vector<Tile>{};
+  if (win.tile) place_winning_tile(hand, *win.tile, win.seat == win.from);
+  const std::optional<PerSeat<int>> scores = points_in(event, "scores");
+  const int seat = win.seat;
+  reading.add_win(std::move(win));
+  reading.round().shown[seat] = std::move(hand);
+  reading.round().scores_after = scores;
+}
+
+void read_draw(const Json& event, Reading& reading) {
+  RecordedDraw draw{.changes = points_in(event, "deltas")};
+  if (const Json& reason = field(event, "reason"); reason.is_string()) {
+    draw.ending = mjai::meaning(mjai::reasons, text_of(reason));
+    draw.nagashi = text_of(reason) == mjai::nagashi;
+  }
+  PerSeat<std::vector<Tile>> shown;
+  if (draw.ending == Ending::Exhaustive && event.contains("tenpais")) draw.ready.emplace();
+  for (int seat = 0; seat < reading.game().players(); ++seat) {
+    if (draw.ready) (*draw.ready)[seat] = event["tenpais"].at(seat);
+    if (event.contains("tehais")) shown[seat] = tiles_from(event["tehais"].at(seat));
+  }
+  const std::optional<PerSeat<int>> scores = points_in(event, "scores");
+  reading.add_draw(draw);
+  reading.round().shown = std::move(shown);
+  reading.round().scores_after = scores;
+}
+
+Event move_from(const Json& event, EventType type, int seat) {
+  Event move{type, seat};
+  if (type == EventType::Riichi || type == EventType::RiichiAccepted) return move;
+  if (type != EventType::Ankan) move.tile = tile_from(field(event, "pai"));
+  if (type == EventType::Kita && !move.tile) move.tile = Kind(Wind::North);
+  if (type == EventType::Discard) move.tsumogiri = field(event, "tsumogiri") == true;
+  if (mjai::is_call(type)) move.from = seat_in(event, "target");
+  if (mjai::is_call(type) || type == EventType::Ankan)
+    move.taken = at_most<4>(tiles_from(field(event, "consumed")), "a meld");
+  return move;
+}
+
+Choice required(table::Refusal refused, Choice choice) {
+  if (refused != table::Refusal::None) throw Error(ErrorCode::IllegalAction, std::string(reason(refused)));
+  return choice;
+}
+
+Choice win_from(const table::Round& round, int seat, const Json& answer) {
+  const bool tsumo = round.turn() == seat;
+  const ActionType action = tsumo ? ActionType::Tsumo : ActionType::Ron;
+  const Choice choice = required(round.refusal(seat, action), {action});
+  const std::optional<table::Concealed>& hand = round.player(seat).concealed;
+  const std::optional<Tile> named = tile_from(field(answer, "pai"));
+  const std::optional<Tile> winning = !tsumo ? round.offered() : hand ? hand->drawn : named;
+  if ((answer.contains("target") && seat_in(answer, "target") != round.turn()) ||
+      (named && named->kind() != winning->kind()))
+    throw Error(ErrorCode::IllegalAction, "the win names another tile or seat than the last one played");
+  return choice;
+}
+
+Choice choice_from(const table::Round& round, int seat, const Json& answer) {
+  const std::string& type = text_of(field(answer, "type"));
+  if (type == "none") {
+    if (round.phase() == table::Phase::Turn && round.turn() == seat)
+      throw Error(ErrorCode::IllegalAction, "a seat cannot pass on its own turn");
+    return {ActionType::Pass};
+  }
+  if (answer.contains("actor") && seat_in(answer, "actor") != seat)
+    throw Error(ErrorCode::IllegalAction, "the answer is for another seat");
+  if (type == "hora") return win_from(round, seat, answer);
+  if (type == "ryukyoku")
+    return required(round.refusal(seat, ActionType::NineTerminals), {ActionType::NineTerminals});
+  const std::optional<EventType> move_type = mjai::meaning(mjai::moves, type);
+  if (!move_type || move_type == EventType::Draw || move_type > EventType::Riichi)
+    damaged(detail::quote(type) + " is no action");
+  const Event move = move_from(answer, *move_type, seat);
+  required(round.refusal(move), {});
+  const std::optional<table::Concealed>& hand = round.player(seat).concealed;
+  const bool has_a_choice = move.type == EventType::Discard && hand && hand->drawn == move.tile &&
+                            hand->tiles.copies(*move.tile) > 1 && round.player(seat).riichi == Riichi::None;
+  return {action_of(move), has_a_choice && field(answer, "tsumogiri") == false};
+}
+
+}  // namespace
+
+void read_mjai_event(const Json& event, Dialect& dialect, Reading& reading) {
+  const std::string& type = text_of(field(event, "type"));
+  if (const std::optional<EventType> move = mjai::meaning(mjai::moves, type)) {
+    if (move == EventType::Dora)
+      return reading.add_event({.type = EventType::Dora, .tile = tile_from(field(event, "dora_marker"))});
+    if (move == EventType::Kita) dialect.kita = type == "kita" ? KitaSpelling::Kita : KitaSpelling::Nukidora;
+    return reading.add_event(move_from(event, *move, seat_in(event, "actor")));
+  }
+  if (type == "start_game") return read_game_start(event, dialect, reading);
+  if (type == "start_kyoku") return read_deal(event, dialect, reading);
+  if (type == "hora") return read_win(event, reading);
+  if (type == "ryukyoku") return read_draw(event, reading);
+  if (type == "end_kyoku") reading.round().is_over = true;
+  if (type != "end_game") return;
+  reading.game().final_scores = points_in(event, "scores");
+  reading.game().final_points = points_in(event, "points");
+}
+
+Choice choice_from_mjai(const table::Round& round, int seat, std::string_view answer) {
+  return reading_json([&] { return choice_from(round, seat, parse_json(answer)); });
+}
+
+}  // namespace tenpai::record

@@ -1,0 +1,87 @@
+#include "record/reading.hpp"
+
+#include <algorithm>
+
+namespace tenpai::record {
+namespace {
+
+constexpr std::size_t max_rounds = 10'000;
+constexpr std::size_t max_games = 10'000;
+
+}  // namespace
+
+void place_winning_tile(std::vector<Tile>& hand, Tile tile, bool tsumo) {
+  if (hand.empty()) return;
+  const auto held = std::ranges::find(hand, tile);
+  if (hand.size() % 3 == 2 && held != hand.end()) hand.erase(held);
+  if (tsumo) hand.push_back(tile);
+}
+
+RecordedRound& Reading::round() {
+  if (game().rounds.empty()) damaged("there is play before the first deal");
+  return games_.back().rounds.back();
+}
+
+Game& Reading::begin_game() {
+  if (!games_.empty()) end_game();
+  if (games_.size() == max_games) throw Error(ErrorCode::TooLarge, "a log may hold at most 10,000 games");
+  return games_.emplace_back();
+}
+
+void Reading::end_game() {
+  Game& last = game();
+  last.is_over = !last.rounds.empty() && last.rounds.back().is_over;
+  if (!last.is_over)
+    fail(Error(ErrorCode::BadLog,
+               last.rounds.empty() ? "the log has no round" : "the log ends in the middle of the round"));
+}
+
+void Reading::fail(const Error& error) {
+  Game& last = game();
+  if (last.damage) return;
+  last.damage = {"", error.what(), error.code() == ErrorCode::TooLarge};
+  if (!last.rounds.empty())
+    last.damage->round =
+        (last.rounds.back().is_over ? "after " : "") + to_string(last.rounds.back().deal.start);
+}
+
+void Reading::set_rules(const Rules& stated) {
+  Rules rules = stated;
+  if (override_) override_(rules);
+  if (rules.players != stated.players)
+    damaged("the log has " + std::to_string(static_cast<int>(stated.players)) +
+            " players, and the rules given are for " + std::to_string(static_cast<int>(rules.players)));
+  game().rules = rules;
+}
+
+RecordedRound& Reading::begin_round(long long number, long long honba, long long sticks) {
+  std::vector<RecordedRound>& rounds = game().rounds;
+  if (!rounds.empty() && !rounds.back().is_over) damaged("the round has no result");
+  if (rounds.size() == max_rounds) throw Error(ErrorCode::TooLarge, "a game may have at most 10,000 rounds");
+  const table::RoundStart start{checked(number, 0, 15, "round"), checked(honba, 0, 999, "number of counters"),
+                                checked(sticks, 0, 990, "number of sticks")};
+  return rounds.emplace_back(RecordedRound{.deal = {.start = start}});
+}
+
+void Reading::add_event(const Event& event) {
+  RecordedRound& last = round();
+  if (last.is_over) damaged("there is play after the round's result");
+  last.events.push_back(event);
+}
+
+void Reading::add_win(RecordedWin win) {
+  RecordedRound& last = round();
+  if (last.draw || std::ranges::count(last.wins, win.seat, &RecordedWin::seat) > 0)
+    damaged("the round has a second result");
+  last.wins.push_back(std::move(win));
+  last.is_over = true;
+}
+
+void Reading::add_draw(const RecordedDraw& draw) {
+  RecordedRound& last = round();
+  if (last.draw || !last.wins.empty()) damaged("the round has a second result");
+  last.draw = draw;
+  last.is_over = true;
+}
+
+}  // namespace tenpai::record

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/json_writer.hpp"
+#include "record/game.hpp"
+
+// What the writers share.
+
+namespace tenpai::record {
+
+using detail::JsonWriter;
+
+/// One JSON object, whose fields `fill` writes.
+template <typename Fill>
+std::string json_object(Fill fill) {
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] { fill(json); });
+  return text;
+}
+
+template <typename Value>
+void write_seats(JsonWriter& json, const PerSeat<Value>& values, int seats) {
+  json.array(std::span(values).first(seats), [&](const Value& value) { json.value(value); });
+}
+
+/// No format has room for most rules, so they go in a field of their own: the nearest preset, and changes.
+void write_own_rules(JsonWriter& json, const Game& game);
+
+/// The pon among these events that an added kan grows. An empty event if there is none.
+Event pon_under(const Event& added_kan, std::span<const Event> events);
+
+}  // namespace tenpai::record
