@@ -62,10 +62,20 @@ export interface DiscardOutlook extends Outlook {
   loses: Tile[];
 }
 
+/** The discard that a player would make. */
+export interface Recommendation {
+  tile: Tile;
+  /** Only `advise` gives "figures". */
+  reason: "widest" | "lone_honour" | "regular_form" | "figures";
+  /** The form that was ignored: as near as any by the count, but too far off to aim for. */
+  far_form: "seven_pairs" | "thirteen_orphans" | null;
+}
+
 export interface DrawnAnalysis extends Shape {
   drawn: Tile;
-  /** Best first. */
+  /** Widest first. */
   discards: DiscardOutlook[];
+  recommended: Recommendation;
 }
 
 /** `drawn` tells the two apart. */
@@ -109,7 +119,7 @@ export interface RuleComparison {
   presets: ({ rules: Preset; because: string[] } & (Score | Failure))[];
 }
 
-export type Verdict = ({ verdict: "win" } & Score) | { verdict: "furiten" | "no_yaku" };
+export type Verdict = ({ verdict: "win" } & Score) | { verdict: "furiten" | "no_yaku" | "none_left" };
 
 export type NoteCode =
   | "not_ready"
@@ -139,10 +149,31 @@ export interface Note {
   text: string;
 }
 
+/** Something that, were it otherwise, would change a verdict. */
+export interface Assumption {
+  code:
+    | "seat"
+    | "round"
+    | "open_tanyao"
+    | "used_up_wait"
+    | "last_tile"
+    | "no_riichi"
+    | "no_wait_discarded"
+    | "no_wait_passed"
+    | "ordinary_win"
+    | "riichi_affordable"
+    | "kan_possible";
+  tiles: Tile[];
+  text: string;
+}
+
 interface Checked {
   hand: string;
   shanten: number;
   notes: Note[];
+  assumptions: Assumption[];
+  /** Why the hand cannot have declared riichi before now. Ask without `riichi`, which an open hand fails on. */
+  cannot_be_in_riichi: "open" | "not_ready" | null;
 }
 
 export interface WaitingCheck extends Checked {
@@ -193,6 +224,8 @@ export interface Advice extends Figures<number | null> {
   advantage: "none" | "speed" | "wait" | "value";
   /** Best first. */
   discards: DiscardAdvice[];
+  /** For a hand that has just drawn. */
+  recommended?: Recommendation;
 }
 
 export type Drill = "waits" | "chombo" | "discard" | "score";

@@ -83,6 +83,8 @@ interface StakeFields extends TableFields {
 export interface CheckFields extends StakeFields {
   /** Tiles let pass since the own last discard, or since riichi. */
   passed?: Tiles;
+  /** The last tile: added to 13, or chosen among 14. */
+  win?: string;
 }
 
 export interface ScoreFields extends StakeFields {

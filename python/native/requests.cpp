@@ -35,8 +35,8 @@ void read(nb::handle value, const api::Field& field, int& number) { number = int
 
 /// Whether the answer depends on which of the hand's tiles came last.
 bool needs_last_tile(const Hand& hand, const api::Request& request) {
-  if (!hand.drawn()) return false;
-  if (request.op == api::Op::Score) return request.win.empty();
+  if (!hand.drawn() || !request.win.empty()) return false;
+  if (request.op == api::Op::Score) return true;
   return request.op == api::Op::Check && (shanten(hand) < 0 || request.riichi || request.double_riichi);
 }
 
@@ -60,11 +60,7 @@ class Call {
       }
     }
     if (hand_ && needs_last_tile(*hand_, request_) && counts_of(hand)) {
-      throw Error(
-          ErrorCode::BadRequest,
-          op == api::Op::Score
-              ? "counts do not say which tile won; name it with win="
-              : "counts do not say which tile was drawn; pass Hand(counts before the draw).draw(tile)");
+      throw Error(ErrorCode::BadRequest, "counts do not say which tile came last; name it with win=");
     }
   }
   Call(const Call&) = delete;

@@ -86,6 +86,10 @@ void add_analysis(nb::module_& module) {
       .field("groups", [](const Completion& way) { return way.reading.groups; })
       .field("finishes", &Completion::group)
       .field("shape", &Completion::shape);
+  ResultClass<Recommendation>(module, "Recommendation")
+      .field("tile", &Recommendation::tile)
+      .field("reason", &Recommendation::reason)
+      .field("far_form", &Recommendation::far_form);
   with_outlook(ResultClass<DiscardOutlook>(module, "DiscardOutlook")
                    .field("tile", &DiscardOutlook::tile)
                    .field("shanten", &Outlook::shanten),
@@ -110,6 +114,7 @@ void add_analysis(nb::module_& module) {
                return ways;
              })
       .field("discards", &Analysis::discards)
+      .field("recommended", &Analysis::recommended)
       .is_answer();
 }
 
@@ -157,6 +162,10 @@ void add_check(nb::module_& module) {
       .field("code", &Note::code)
       .field("tiles", &Note::tiles)
       .field("text", [](const Note& note) { return to_string(note); });
+  ResultClass<Assumption>(module, "Assumption")
+      .field("code", &Assumption::code)
+      .field("tiles", &Assumption::tiles)
+      .field("text", [](const Assumption& assumption) { return to_string(assumption); });
   with_hand(ResultClass<Check>(module, "Check"))
       .field("shanten", &Check::shanten)
       .field("ready", [](const Check& check) { return before_draw(check)->ready; })
@@ -174,6 +183,8 @@ void add_check(nb::module_& module) {
       .field("kans", &Check::kans)
       .field("added_kans", &Check::added_kans)
       .field("notes", &Check::notes)
+      .field("assumptions", &Check::assumptions)
+      .field("cannot_be_in_riichi", &Check::cannot_be_in_riichi)
       .is_answer();
 }
 
@@ -200,6 +211,7 @@ void add_advice(nb::module_& module) {
       .field("searched", &Advice::searched)
       .field("positions", &Advice::positions)
       .field("advantage", &Advice::advantage)
+      .field("recommended", &Advice::recommended)
       .field("discards",
              [](const Advice& advice) {
                std::vector<AdviceRow> rows;

@@ -33,6 +33,7 @@ class _Stakes(_Table, total=False):
 
 class _Check(_Stakes, total=False):
     passed: _Tiles
+    win: str | int
 
 class _Score(_Stakes, total=False):
     win: str | int
@@ -134,6 +135,11 @@ class DiscardOutlook:
     gains: list[Tile]
     loses: list[Tile]
 
+class Recommendation:
+    tile: Tile
+    reason: Literal["widest", "lone_honour", "regular_form", "figures"]
+    far_form: Literal["seven_pairs", "thirteen_orphans"] | None
+
 class Analysis:
     hand: Hand
     drawn: Tile | None
@@ -147,6 +153,7 @@ class Analysis:
     upgrades: list[Upgrade]
     completions: dict[Tile, list[Completion]]
     discards: list[DiscardOutlook]
+    recommended: Recommendation | None
     def to_dict(self) -> dict[str, Any]: ...
 
 class Yaku:
@@ -194,7 +201,7 @@ class RuleComparison:
     def to_dict(self) -> dict[str, Any]: ...
 
 class Verdict(_Scored):
-    verdict: Literal["win", "furiten", "no_yaku"]
+    verdict: Literal["win", "furiten", "no_yaku", "none_left"]
 
 class WaitCheck:
     tile: Tile
@@ -213,6 +220,11 @@ class Note:
     tiles: list[Tile]
     text: str
 
+class Assumption:
+    code: str
+    tiles: list[Tile]
+    text: str
+
 class Check:
     hand: Hand
     drawn: Tile | None
@@ -227,6 +239,8 @@ class Check:
     kans: list[Tile]
     added_kans: list[Tile]
     notes: list[Note]
+    assumptions: list[Assumption]
+    cannot_be_in_riichi: Literal["open", "not_ready"] | None
     def to_dict(self) -> dict[str, Any]: ...
 
 class Figures:
@@ -266,6 +280,7 @@ class Advice:
     win_chance: float | None
     expected_points: float | None
     discards: list[DiscardAdvice]
+    recommended: Recommendation | None
     def to_dict(self) -> dict[str, Any]: ...
 
 _ACTION_COUNT: int

@@ -3,6 +3,7 @@
 from ._native import (
     Advice,
     Analysis,
+    Assumption,
     Check,
     Completion,
     DiscardAdvice,
@@ -13,6 +14,7 @@ from ._native import (
     Note,
     Payment,
     PresetScore,
+    Recommendation,
     RiichiOption,
     RuleComparison,
     ScoreSheet,
@@ -26,6 +28,7 @@ from ._native import (
 __all__ = [
     "Advice",
     "Analysis",
+    "Assumption",
     "Check",
     "Completion",
     "DiscardAdvice",
@@ -36,6 +39,7 @@ __all__ = [
     "Note",
     "Payment",
     "PresetScore",
+    "Recommendation",
     "RiichiOption",
     "RuleComparison",
     "ScoreSheet",

@@ -12,15 +12,18 @@ namespace {
 
 using namespace detail;
 
-/// In the order of `analyze`, which stands wherever the figures do not decide.
-std::vector<DiscardAdvice> rows_by_acceptance(const Hand& hand, const Situation& situation) {
-  const Analysis analysis = analyze(hand, situation);
+/// In the order of `analyze` with its recommendation first, which stands wherever the figures do not decide.
+std::vector<DiscardAdvice> rows_by_acceptance(const Analysis& analysis) {
   if (analysis.outlook)
     return {{std::nullopt, analysis.shanten, analysis.outlook->left, analysis.outlook->furiten}};
   std::vector<DiscardAdvice> rows;
   rows.reserve(analysis.discards.size());
   for (const DiscardOutlook& row : analysis.discards) {
     rows.push_back({row.tile, row.shanten, row.left, row.furiten});
+  }
+  if (analysis.recommended) {
+    const auto first = std::ranges::find(rows, analysis.recommended->tile, &DiscardAdvice::tile);
+    std::rotate(rows.begin(), first, first + 1);
   }
   return rows;
 }
@@ -61,20 +64,27 @@ void fill_in(Advice& advice, const Model& model, const Graph& graph, Progress& p
   }
   const DiscardAdvice& best = advice.discards.front();
   if (order.size() > 1 && advice.discards[1].figures)
-    advice.advantage = advantage_of(*best.figures, *advice.discards[1].figures, advice.goal);
+    advice.advantage = advantage_of(best, advice.discards[1], advice.goal);
   if (model.options.simulate > 0)
     advice.simulation = simulate(model, graph, policy, after_discard(model.hand, best),
                                  *graph.starts[order.front()], progress);
+}
+
+/// The model takes every tile that lowers shanten. So while a far-off form is the nearest, it plays for that.
+std::optional<Recommendation> recommendation(const Advice& advice, const Analysis& analysis) {
+  const std::optional<Tile> first = advice.discards.front().tile;
+  if (!first || !analysis.recommended) return std::nullopt;
+  const bool misled = analysis.recommended->far_form && analysis.forms.regular > analysis.shanten;
+  return !advice.searched || misled ? analysis.recommended : Recommendation{*first, DiscardReason::Figures};
 }
 
 }  // namespace
 
 Advice advise(const Hand& hand, const Situation& situation, const AdviceOptions& options) {
   const Model model(hand, situation, options);
-  Advice advice{.hand = hand,
-                .goal = options.goal,
-                .draws = options.draws,
-                .discards = rows_by_acceptance(hand, situation)};
+  const Analysis analysis = analyze(hand, situation);
+  Advice advice{
+      .hand = hand, .goal = options.goal, .draws = options.draws, .discards = rows_by_acceptance(analysis)};
   std::vector<Hand> starts;
   starts.reserve(advice.discards.size());
   for (const DiscardAdvice& row : advice.discards) {
@@ -92,6 +102,7 @@ Advice advise(const Hand& hand, const Situation& situation, const AdviceOptions&
     }
     advice.over_budget = true;
   }
+  advice.recommended = recommendation(advice, analysis);
   return advice;
 }
 

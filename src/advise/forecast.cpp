@@ -61,6 +61,15 @@ class Forecaster {
     }
   }
 
+  /// What is here in each lane: what arrived in it, and what stayed from the lane above.
+  static Chances staying(Chances here, const Chances& stays) {
+    float above = here[Width - 1];
+    for (int lane = Width - 2; lane >= 0; --lane) {
+      here[lane] = above = here[lane] + above * stays[lane + 1];
+    }
+    return here;
+  }
+
   void arrive(std::size_t stage, std::uint32_t hand, const Chances& flow) {
     auto& [slots, hands, chances] = arrivals_[stage];
     if (slots[hand] != 0) {
@@ -101,18 +110,18 @@ class Forecaster {
     const Chances per_copy = chance_per_copy<Width>(model_, stage.shanten, nearer_copies + swap_copies);
     const Chances stays =
         Chances::all(1) + (swapping + Chances::all(static_cast<float>(nearer_copies))) * per_copy * -1;
-    Chances here = arrived;
-    float above = here[Width - 1];
-    for (int lane = Width - 2; lane >= 0; --lane) {
-      here[lane] = above = here[lane] + above * stays[lane + 1];
-    }
-
     // The chance of being here in a lane and then drawing one given copy.
-    const Chances drawing = here * per_copy;
+    const Chances drawing = staying(arrived, stays) * per_copy;
     if (stage.shanten == 1) add(ready_, drawing * static_cast<float>(nearer_copies));
     if (stage.shanten == 0) {
       add(wins_, drawing * static_cast<float>(payoff.copies));
       add(points_, drawing * payoff.points + arrived * per_copy * payoff.ippatsu_bonus);
+    }
+    if (payoff.swap_bonus > 0) {
+      const Chances let_go = draws_let_go<Width>(model_);
+      const Chances swaps =
+          model_.declares_riichi() ? staying(arrived * let_go, stays) * per_copy : drawing * let_go;
+      add(points_, swaps * payoff.swap_bonus);
     }
     const LaneSet lanes = Chances::where([&](int lane) { return drawing[lane] > 0; });
     for (const Draw& draw : draws) {

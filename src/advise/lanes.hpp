@@ -99,4 +99,11 @@ Lanes<Width> chance_per_copy(const Model& model, int shanten, int useful) noexce
       [&](int lane) { return 1 / static_cast<float>(last_pool + lane > least ? last_pool + lane : least); });
 }
 
+/// For each lane of a ready hand, how many draws it has let go so far.
+template <int Width>
+Lanes<Width> draws_let_go(const Model& model) noexcept {
+  const int spare = model.options.draws - model.best_shanten;
+  return Lanes<Width>::of([&](int lane) { return static_cast<float>(spare > lane ? spare - lane : 0); });
+}
+
 }  // namespace tenpai::detail

@@ -51,14 +51,38 @@ PayoffMaker::PayoffMaker(const Model& model)
   }
 }
 
+/// How many copies a finished hand has drawn. The winning tile is one, even if the first discard was its
+/// twin.
+int PayoffMaker::drawn(Kind kind, const TileCounts& concealed, Kind wait) const noexcept {
+  const int winning = kind == wait ? 1 : 0;
+  return model_.drawn(kind, concealed[kind] - winning) + winning;
+}
+
+/// That the red copy was among the fives that the hand needed and drew.
+float PayoffMaker::red_chance(Kind five, const TileCounts& concealed, Kind wait) const noexcept {
+  return static_cast<float>(drawn(five, concealed, wait)) / static_cast<float>(model_.unseen[five]);
+}
+
+/// The suits in which a red five that was not needed would have replaced a plain one. A five that was drawn
+/// on the way is taken to have been held for half of it.
+float PayoffMaker::fives_to_swap(const TileCounts& concealed, Kind wait, KindSet waits) const noexcept {
+  float suits = 0;
+  for (const Kind five : model_.unseen_reds - waits) {
+    if (concealed[five] > 0)
+      suits += (model_.hand.counts()[five] > 0 ? 1.0F : 0.5F) * (1 - red_chance(five, concealed, wait));
+  }
+  return suits;
+}
+
 /// An indicator is any unseen tile that the hand has not drawn. Several are taken to be independent.
-void PayoffMaker::add_ura(const TileCounts& concealed, KindSet held, Luck& luck) const noexcept {
+void PayoffMaker::add_ura(const TileCounts& concealed, KindSet held, Kind wait, Luck& luck) const noexcept {
   std::array<int, copies_per_kind + 1> indicators{};
   int pool = model_.unseen_total;
   for (const Kind kind : held | declared_kinds_) {
     const Kind indicator = indicator_for_[kind.index()];
-    indicators[concealed[kind] + declared_[kind]] += model_.copies_left(indicator, concealed[indicator]);
-    pool -= model_.drawn(kind, concealed[kind]);
+    indicators[concealed[kind] + declared_[kind]] +=
+        model_.unseen[indicator] - drawn(indicator, concealed, wait);
+    pool -= drawn(kind, concealed, wait);
   }
   if (pool <= 0) return;
   indicators[0] = pool - indicators[1] - indicators[2] - indicators[3] - indicators[4];
@@ -71,23 +95,25 @@ void PayoffMaker::add_ura(const TileCounts& concealed, KindSet held, Luck& luck)
   }
 }
 
-PayoffMaker::Luck PayoffMaker::luck_of(const TileCounts& concealed, KindSet held) const noexcept {
+PayoffMaker::Luck PayoffMaker::luck_of(const TileCounts& concealed, KindSet held, Kind wait) const noexcept {
   Luck luck;
-  if (model_.ura_indicators > 0) add_ura(concealed, held, luck);
+  if (model_.ura_indicators > 0) add_ura(concealed, held, wait, luck);
   for (const Kind five : model_.unseen_reds) {
-    const float red =
-        static_cast<float>(model_.drawn(five, concealed[five])) / static_cast<float>(model_.unseen[five]);
+    const float red = red_chance(five, concealed, wait);
     if (red > 0) luck.add(std::array{1 - red, red});
   }
   return luck;
 }
 
-void PayoffMaker::add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck) const noexcept {
+void PayoffMaker::add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck,
+                          float fives) const noexcept {
   const auto points = [&](int han) { return points_[value.fu / 5][std::min(value.han + han, yakuman_han)]; };
   for (int han = 0; han <= luck.most; ++han) {
     const float weight = static_cast<float>(copies) * luck.chances[han];
     payoff.points += weight * points(han);
-    payoff.ippatsu_bonus += weight * (points(han + 1) - points(han));
+    const float one_more_han = weight * (points(han + 1) - points(han));
+    payoff.ippatsu_bonus += one_more_han;
+    payoff.swap_bonus += one_more_han * fives;
   }
 }
 
@@ -98,7 +124,8 @@ Payoff PayoffMaker::of(const Holding& ready) const noexcept {
                         int{Holding::has_red(ready.suit(2))};
   TileCounts concealed = ready.counts();
   Payoff payoff;
-  for (const Kind wait : accepted_kinds(model_, waiting)) {
+  const KindSet all_waits = accepted_kinds(model_, waiting);
+  for (const Kind wait : all_waits) {
     const int copies = model_.copies_left(wait, concealed[wait]);
     if (copies <= 0) continue;
     ++concealed[wait];
@@ -112,11 +139,13 @@ Payoff PayoffMaker::of(const Holding& ready) const noexcept {
     if (value.yakuman > 0) {
       payoff.points += static_cast<float>(copies) * points_for(value, model_.situation);
     } else if (appraisal.outcome == Outcome::Win) {
-      add_win(payoff, value, copies, luck_of(concealed, held | KindSet{wait}));
+      add_win(payoff, value, copies, luck_of(concealed, held | KindSet{wait}, wait),
+              fives_to_swap(concealed, wait, all_waits));
     }
     --concealed[wait];
   }
   if (!model_.declares_riichi()) payoff.ippatsu_bonus = 0;
+  payoff.swap_bonus /= static_cast<float>(std::max(1, model_.unseen_total - payoff.copies));
   return payoff;
 }
 

@@ -13,6 +13,8 @@ struct Payoff {
   int copies = 0;  ///< A wait with no yaku has none.
   float points = 0;
   float ippatsu_bonus = 0;  ///< What they pay on top as the first draw after riichi.
+  /// What they pay on top for each draw let go before the hand is frozen, which may have been a red five.
+  float swap_bonus = 0;
 };
 
 /// Prices ready hands with the real scorer. A position does not record whether a five that it drew was red,
@@ -27,9 +29,12 @@ class PayoffMaker {
   /// The chance of each number of han on top of the sure ones.
   struct Luck;
 
-  void add_ura(const TileCounts& concealed, KindSet held, Luck& luck) const noexcept;
-  Luck luck_of(const TileCounts& concealed, KindSet held) const noexcept;
-  void add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck) const noexcept;
+  int drawn(Kind kind, const TileCounts& concealed, Kind wait) const noexcept;
+  float red_chance(Kind five, const TileCounts& concealed, Kind wait) const noexcept;
+  float fives_to_swap(const TileCounts& concealed, Kind wait, KindSet waits) const noexcept;
+  void add_ura(const TileCounts& concealed, KindSet held, Kind wait, Luck& luck) const noexcept;
+  Luck luck_of(const TileCounts& concealed, KindSet held, Kind wait) const noexcept;
+  void add_win(Payoff& payoff, const Value& value, int copies, const Luck& luck, float fives) const noexcept;
 
   const Model& model_;
   Scorer scorer_;

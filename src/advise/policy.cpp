@@ -28,7 +28,8 @@ template <int Width>
 class Solver {
  public:
   Solver(const Model& model, const Graph& graph, Progress& progress)
-      : model_(model),
+      : let_go_(draws_let_go<Width>(model)),
+        model_(model),
         stages_(graph.stages),
         progress_(progress),
         utility_(utility_of(model.options.goal)),
@@ -123,16 +124,28 @@ class Solver {
 
     const Worth per_copy = chance_per_copy<Width>(model_, stage.shanten, advancing_copies + swap_copies);
     const Worth miss_chance = Worth::all(1) + per_copy * static_cast<float>(-advancing_copies);
+    const float swap_bonus = utility_.points * wins.swap_bonus;
+    const bool frozen = model_.declares_riichi();
+    if (swap_bonus > 0 && !frozen) advancing = advancing + let_go_ * swap_bonus;
     Worth worth = advancing * per_copy;
     if (stage.shanten == 0) worth[0] = utility_.ready;
     if (stage.has_detour) return with_swaps(index, hand, worth, miss_chance, per_copy);
+    worth = with_later_draws(worth, miss_chance);
+    if (stage.shanten > 0) return worth;
+    // Only a hand that has just arrived is ever valued. It has ippatsu for one draw, and riichi ends its
+    // swaps.
+    if (swap_bonus > 0 && frozen)
+      worth = worth + with_later_draws(per_copy.only(~LaneSet{1}), miss_chance) * let_go_ * swap_bonus;
+    return worth + (per_copy * (utility_.points * wins.ippatsu_bonus)).only(~LaneSet{1});
+  }
+
+  /// Adds to what each lane gets from its next draw what it gets after missing that.
+  static Worth with_later_draws(Worth worth, const Worth& miss_chance) {
     float below = worth[0];
     for (int lane = 1; lane < Width; ++lane) {
       worth[lane] = below = worth[lane] + below * miss_chance[lane];
     }
-    // Only a hand that has just arrived is ever valued, and it has ippatsu for one draw.
-    return stage.shanten == 0 ? worth + (per_copy * (utility_.points * wins.ippatsu_bonus)).only(~LaneSet{1})
-                              : worth;
+    return worth;
   }
 
   /// `next_draw` is what each lane gets from its next draw alone.
@@ -166,6 +179,7 @@ class Solver {
     return worth;
   }
 
+  Worth let_go_;
   const Model& model_;
   const std::vector<Stage>& stages_;
   Progress& progress_;

@@ -70,7 +70,9 @@ void play(const Model& model, const Graph& graph, const Policy& policy, Hand han
         break;
       }
     }
-    hand.discard(discard_for(graph, policy, hand, draws - turn, place));
+    const Tile discard = discard_for(graph, policy, hand, draws - turn, place);
+    const bool frozen = ready && model.declares_riichi();
+    hand.discard(!frozen && hand.holds(discard.kind()) ? discard.kind() : discard);
     just_ready = !ready && shanten(hand) == 0;
     ready = ready || just_ready;
   }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "score/last_tile.hpp"
 
 namespace tenpai::api {
 namespace {
@@ -120,6 +121,12 @@ Practice practice_of(const Request& request) {
           })};
 }
 
+Check check_for(const Request& request, const Hand& hand, const Situation& situation) {
+  const std::optional<Tile> last = win_of(request).tile;
+  return check(last ? detail::ending_on(hand, *last) : hand, situation,
+               read_tiles(request, "passed", request.passed, parse_tiles));
+}
+
 Hand hand_of(const Request& request, Players players) {
   if (request.given_hand != nullptr) return request.given_hand->with_players(players);
   return read_field("hand", request.hand, [&](std::string_view text) { return parse_hand(text, players); });
@@ -152,7 +159,7 @@ Answer answer(const Request& request, const Host& host) {
     case Op::Score:
       if (request.compare_rules) return compare_rules(hand, win_of(request), situation);
       return score_sheet(hand, win_of(request), situation);
-    case Op::Check: return check(hand, situation, read_tiles(request, "passed", request.passed, parse_tiles));
+    case Op::Check: return check_for(request, hand, situation);
     case Op::Advise: return advice_for(hand, situation, options_of(request, host));
     default: return analyze(hand, situation);
   }

@@ -42,6 +42,7 @@ void write_fields(JsonWriter& json, const Advice& advice) {
     if (advice.simulation && &row == &advice.discards.front()) write_simulation(json, *advice.simulation);
     json.key("by_draw").objects(row.by_draw, [&](const Figures& within) { write_figures(json, within); });
   });
+  write_fields(json, advice.recommended);
 }
 
 }  // namespace tenpai::api

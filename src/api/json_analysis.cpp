@@ -51,6 +51,7 @@ void write_fields(JsonWriter& json, const Analysis& analysis) {
     write_tiles(json.key("gains"), row.gains);
     write_tiles(json.key("loses"), row.loses);
   });
+  write_fields(json, analysis.recommended);
 }
 
 }  // namespace tenpai::api

@@ -7,6 +7,15 @@ void write_fields(JsonWriter& json, const Hand& hand) {
   if (const std::optional<Tile> drawn = hand.drawn()) json.field("drawn", to_string(*drawn));
 }
 
+void write_fields(JsonWriter& json, const std::optional<Recommendation>& recommended) {
+  if (!recommended) return;
+  json.key("recommended").object([&] {
+    json.field("tile", to_string(recommended->tile));
+    json.field("reason", name(recommended->reason));
+    json.field("far_form", name_of(recommended->far_form));
+  });
+}
+
 void write_fields(JsonWriter& json, const Completion& completion) {
   json.field("form", name(completion.reading.form));
   json.key("groups").array(completion.reading.groups, [&](Group group) { json.value(to_string(group)); });

@@ -15,7 +15,7 @@ void write_score(JsonWriter& json, const Score& score) {
   json.field("total", score.total);
   json.key("payments").objects(score.payments, [&](const Payment& payment) {
     json.field("payer", name(payment.payer));
-    json.field("seat", payment.seat ? std::optional(name(*payment.seat)) : std::nullopt);
+    json.field("seat", name_of(payment.seat));
     json.field("points", payment.points);
   });
 }
@@ -88,6 +88,12 @@ void write_fields(JsonWriter& json, const Check& check) {
     write_tiles(json.key("tiles"), note.tiles);
     json.field("text", to_string(note));
   });
+  json.key("assumptions").objects(check.assumptions, [&](const Assumption& assumption) {
+    json.field("code", name(assumption.code));
+    write_tiles(json.key("tiles"), assumption.tiles);
+    json.field("text", to_string(assumption));
+  });
+  json.field("cannot_be_in_riichi", name_of(check.cannot_be_in_riichi));
 }
 
 }  // namespace tenpai::api

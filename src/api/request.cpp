@@ -37,7 +37,7 @@ constexpr std::array fields{
     Field{"sticks", &Request::sticks, score | check, "N", "Riichi sticks on the table"},
     Field{"passed", &Request::passed, check, "TILES",
           "Tiles let pass since your last discard, or since riichi"},
-    Field{"win", &Request::win, score, "TILE", "The winning tile (the last one typed)"},
+    Field{"win", &Request::win, score | check, "TILE", "The winning tile (the last one typed)"},
     Field{"tsumo", &Request::tsumo, score, "", "A self-draw, not a ron"},
     Field{"ippatsu", &Request::ippatsu, score, "", "Within a turn of riichi"},
     Field{"rinshan", &Request::rinshan, score, "", "On the replacement for a kan or kita"},

@@ -13,6 +13,7 @@
 #include "cli/judge.hpp"
 #include "cli/points.hpp"
 #include "cli/practice.hpp"
+#include "cli/question.hpp"
 #include "cli/review.hpp"
 #include "cli/text.hpp"
 #include "core/text.hpp"
@@ -117,7 +118,8 @@ class Program {
     command.callback([this, op, &command] {
       refuse_stray_tiles(command);
       request_.op = op;
-      answer_request();
+      const auto was_given = [&](std::string_view field) { return command.count(flag_of(field)) > 0; };
+      status_ = run_question(request_, {.json = json_, .turns = turns_, .was_given = was_given}, console_);
     });
     return command;
   }
@@ -202,23 +204,6 @@ class Program {
                     "cannot read " + detail::printable(from_file ? operand_ : "the input"));
       status_ = run_batch(in, console_.out.stream());
     });
-  }
-
-  void answer_request() const {
-    ProgressLine progress(console_);
-    const auto show_progress = [&](std::int64_t done) {
-      progress.show(fmt::format("Searching: {} steps", with_commas(done)));
-      return true;
-    };
-    const api::Answer answer = api::answer(request_, {cores(), show_progress});
-    progress.clear();
-    if (json_) return console_.out.line(api::to_json(answer));
-    std::visit(
-        [&]<typename Result>(const Result& result) {
-          if constexpr (api::AboutAHand<Result>) print(console_.out, result);
-        },
-        answer);
-    if (turns_) print_turns(console_.out, std::get<Advice>(answer));
   }
 
   ExitStatus report(const Error& error) const {

@@ -13,6 +13,7 @@ void print(const Printer& err, const Error& error) {
   const bool in_flag = in_field != nullptr && in_field->field() != "hand";
   err.line(fmt::format("{} {}{}", err.paint(is_refusal(error) ? "No win:" : "error:", Ink::Bad),
                        in_flag ? fmt::format("in {}: ", flag_of(in_field->field())) : "", error.what()));
+  if (error.code() == ErrorCode::NoYaku) err.line(yaku_hint);
   const std::optional<std::size_t> position = error.position();
   if (in_field == nullptr || !position) return;
 
@@ -27,7 +28,7 @@ void print_hand(const Printer& out, const Hand& hand) {
   if (const std::optional<Tile> drawn = hand.drawn())
     notes += fmt::format("  (just drew {})", to_string(*drawn));
   if (!hand.is_full()) notes += "  (a short hand: its other melds count as complete)";
-  out.line("Hand: " + out.paint(to_string(hand), Ink::Bold) + notes);
+  out.line("Hand: " + out.paint(exact_spelling(hand), Ink::Bold) + notes);
 }
 
 std::string describe(const Completion& completion, Kind wait, const Hand& hand) {
@@ -44,6 +45,18 @@ std::string describe(const Completion& completion, Kind wait, const Hand& hand) 
     text += ' ' + to_string(meld);
   }
   return text;
+}
+
+std::string describe(const Recommendation& recommended) {
+  const std::string tile = to_string(recommended.tile);
+  if (!recommended.far_form) return fmt::format("Discard {} to keep the most useful draws.", tile);
+  return fmt::format(
+      "Discard {}{} The table counts {} too, but with {} that is too far off to aim for.", tile,
+      recommended.reason == DiscardReason::LoneHonour
+          ? ": a lone honour makes no run, so it does least for four melds and a pair."
+          : " to keep the most useful draws for four melds and a pair.",
+      spaced(name(*recommended.far_form)),
+      recommended.far_form == Form::SevenPairs ? "fewer than four pairs" : "fewer than nine of them");
 }
 
 std::string describe(WaitShape shape) {

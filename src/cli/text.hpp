@@ -32,6 +32,8 @@ std::string against_best(const DiscardOutlook& row, const DiscardOutlook& best);
 void print_rules(const Printer& out);
 void print_rules_json(const Printer& out);
 
+inline constexpr const char* yaku_hint = "tenpai yaku lists every yaku.";
+
 /// Whether the error is an answer, that this is no win, and not a fault in the input.
 inline bool is_refusal(const Error& error) {
   return error.code() == ErrorCode::NotComplete || error.code() == ErrorCode::NoYaku;
@@ -40,11 +42,13 @@ inline bool is_refusal(const Error& error) {
 /// The message and, if it has a position, the text with a mark under that character.
 void print(const Printer& err, const Error& error);
 
-/// Echoes the hand as it was understood.
+/// Echoes the hand as it was understood, with the tile just drawn last.
 void print_hand(const Printer& out, const Hand& hand);
 
 /// Such as "111m 222m 333m 44m [6]78m", with the hand's melds after it.
 std::string describe(const Completion& completion, Kind wait, const Hand& hand);
+/// The discard and its reason. Requires one that was not found by a search.
+std::string describe(const Recommendation& recommended);
 /// Such as "two-sided".
 std::string describe(WaitShape shape);
 /// Such as "3 han 30 fu" or "6 han, haneman".

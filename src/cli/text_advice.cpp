@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "advise/advantage.hpp"
 #include "cli/text.hpp"
 #include "core/text.hpp"
 
@@ -10,6 +11,23 @@ namespace {
 
 std::string whole(double points) { return with_commas(std::llround(points)); }
 std::string label(const DiscardAdvice& row) { return row.tile ? to_string(*row.tile) : "-"; }
+
+std::string why_faster(const DiscardAdvice& first, const DiscardAdvice& second) {
+  if (first.shanten == 0) return fmt::format("it makes the hand ready, and {} does not", label(second));
+  if (first.shanten < second.shanten)
+    return fmt::format("it leaves {}, against {}", describe_shanten(first.shanten), second.shanten);
+  // Late in the round both may be all but sure to be ready, so this shows the draw where they differ most.
+  const auto lead = [&](int draw) {
+    return first.by_draw[draw].ready_chance - second.by_draw[draw].ready_chance;
+  };
+  int widest = 0;
+  for (int draw = 1; draw < std::ssize(first.by_draw); ++draw) {
+    if (lead(draw) > lead(widest)) widest = draw;
+  }
+  return fmt::format("it is ready within {} {} of the time, against {}", detail::counted(widest + 1, "draw"),
+                     percent(first.by_draw[widest].ready_chance),
+                     percent(second.by_draw[widest].ready_chance));
+}
 
 std::string why_first(const Advice& advice) {
   const DiscardAdvice& best = advice.discards[0];
@@ -20,13 +38,11 @@ std::string why_first(const Advice& advice) {
       fmt::format("It beats {} on {}", label(advice.discards[1]), name(advice.advantage));
   const auto per = [](double total, double cases) { return cases > 0 ? total / cases : 0; };
   switch (advice.advantage) {
-    case Advantage::Speed:
-      return fmt::format("{}: it gets ready {} of the time, against {}.", beats, percent(first.ready_chance),
-                         percent(second.ready_chance));
+    case Advantage::Speed: return fmt::format("{}: {}.", beats, why_faster(best, advice.discards[1]));
     case Advantage::Wait:
-      return fmt::format("{}: once ready, it wins {} of the time, against {}.", beats,
-                         percent(per(first.win_chance, first.ready_chance)),
-                         percent(per(second.win_chance, second.ready_chance)));
+      return fmt::format("{}: once ready, it wins on {} of its draws, against {}.", beats,
+                         percent(detail::wins_per_ready_draw(best)),
+                         percent(detail::wins_per_ready_draw(advice.discards[1])));
     case Advantage::Value:
       return fmt::format("{}: its wins average {} points, against {}.", beats,
                          whole(per(first.expected_points, first.win_chance)),
@@ -43,7 +59,9 @@ void print_rows(const Printer& out, const Advice& advice) {
   std::vector<Row> rows;
   for (const DiscardAdvice& row : advice.discards) {
     rows.push_back(
-        {{label(row), rows.empty() ? Ink::Good : Ink::Plain}, describe_shanten(row.shanten), row.left});
+        {{label(row), !advice.recommended || row.tile == advice.recommended->tile ? Ink::Good : Ink::Plain},
+         describe_shanten(row.shanten),
+         row.left});
     if (const std::optional<Figures> figures = row.figures) {
       rows.back().insert(rows.back().end(), {percent(figures->ready_chance), percent(figures->win_chance),
                                              whole(figures->expected_points)});
@@ -93,15 +111,20 @@ void print(const Printer& out, const Advice& advice) {
   if (advice.searched) {
     out.line(fmt::format("Playing for {} within {}.", aims[static_cast<std::size_t>(advice.goal)],
                          detail::counted(advice.draws, "draw")));
-    if (best.tile) out.paragraph(fmt::format("Discard {}. {}", label(best), why_first(advice)), Ink::Bold);
+  }
+  if (const std::optional<Recommendation> recommended = advice.recommended) {
+    out.paragraph(recommended->reason == DiscardReason::Figures
+                      ? fmt::format("Discard {}. {}", label(best), why_first(advice))
+                      : describe(*recommended),
+                  Ink::Bold);
   }
   print_warnings(out, advice);
   if (advice.over_budget) {
-    out.paragraph(advice.searched
-                      ? "A detour would take more than the budget, so none was searched. --budget raises it."
-                      : "Any search would take more than the budget, so the discards are ranked by tiles "
-                        "accepted. --budget raises it.",
-                  Ink::Warning);
+    out.paragraph(
+        advice.searched
+            ? "A detour would take more than the budget, so none was searched. --budget raises it."
+            : "Any search would take more than the budget, so there are no figures. --budget raises it.",
+        Ink::Warning);
   }
   out.line();
   print_rows(out, advice);

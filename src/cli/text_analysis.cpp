@@ -2,6 +2,7 @@
 
 #include "cli/text.hpp"
 #include "core/text.hpp"
+#include "score/false_shape.hpp"
 
 namespace tenpai::cli {
 namespace {
@@ -47,8 +48,10 @@ void print_outlook(const Printer& out, const Hand& hand, const Outlook& outlook)
   print_upgrades(out, outlook);
 }
 
-void print_discards(const Printer& out, const Analysis& analysis) {
+void print_discards(const Printer& out, const Analysis& analysis, const Recommendation& recommended) {
   const DiscardOutlook& best = analysis.discards.front();
+  const DiscardOutlook& chosen =
+      *std::ranges::find(analysis.discards, recommended.tile, &DiscardOutlook::tile);
   std::vector<Row> rows;
   for (const DiscardOutlook& row : analysis.discards) {
     KindSet accepts;
@@ -56,26 +59,29 @@ void print_discards(const Printer& out, const Analysis& analysis) {
       accepts.insert(accepted.kind);
     }
     const Ink ink = row.shanten > best.shanten ? Ink::Faint : Ink::Plain;
-    rows.push_back({{to_string(row.tile), &row == &best ? Ink::Good : ink},
+    rows.push_back({{to_string(row.tile), &row == &chosen ? Ink::Good : ink},
                     {row.shanten == 0 && !row.ready ? "0 shanten" : describe_shanten(row.shanten), ink},
                     {std::to_string(row.left), ink},
                     {to_string(accepts), ink},
-                    {against_best(row, best), row.furiten ? Ink::Warning : ink}});
+                    {&row == &best && &row != &chosen && !row.furiten ? "widest" : against_best(row, best),
+                     row.furiten ? Ink::Warning : ink}});
   }
   out.line();
-  out.table({"Discard", "Leaves", "Tiles", "Accepts", "Against the best"}, rows);
-  if (analysis.shanten < 0) return;
+  out.table(
+      {"Discard", "Leaves", "Tiles", "Accepts", &chosen == &best ? "Against the best" : "Against the widest"},
+      rows);
+  if (analysis.shanten < 0 || recommended.far_form) return;
 
   Hand after = analysis.hand;
-  after.discard(best.tile);
+  after.discard(chosen.tile);
   out.line();
-  out.line(fmt::format("After {}: {}", to_string(best.tile), to_string(after)));
-  print_outlook(out, after, best);
+  out.line(fmt::format("After {}: {}", to_string(chosen.tile), to_string(after)));
+  print_outlook(out, after, chosen);
 }
 
 void print_other_forms(const Printer& out, const Analysis& analysis) {
   if (analysis.shanten == analysis.forms.regular) return;
-  out.line(fmt::format("Its best form is {}. As four melds and a pair it is {}.",
+  out.line(fmt::format("Its nearest form is {}. As four melds and a pair it is {}.",
                        analysis.forms.seven_pairs == analysis.shanten ? "seven pairs" : "thirteen orphans",
                        describe_shanten(analysis.forms.regular)));
 }
@@ -121,9 +127,13 @@ std::string against_best(const DiscardOutlook& row, const DiscardOutlook& best) 
 
 void print(const Printer& out, const Analysis& analysis) {
   print_hand(out, analysis.hand);
+  for (const Note& note : detail::find_false_shapes(analysis.hand, analysis.outlook ? 0 : -1)) {
+    out.paragraph(to_string(note), Ink::Warning);
+  }
   print_other_forms(out, analysis);
   if (analysis.outlook) return print_outlook(out, analysis.hand, *analysis.outlook);
 
+  const Recommendation recommended = analysis.recommended.value_or(Recommendation{});
   if (analysis.shanten < 0) {
     for (const Reading& reading : readings(analysis.hand)) {
       out.line(out.paint("Complete", Ink::Good) + ": " +
@@ -131,11 +141,9 @@ void print(const Printer& out, const Analysis& analysis) {
     }
     out.line("A win also needs a yaku. If you play on instead:");
   } else {
-    const DiscardOutlook& best = analysis.discards.front();
-    out.line(
-        fmt::format("Discard {} to keep the most useful draws.", out.paint(to_string(best.tile), Ink::Good)));
+    out.paragraph(describe(recommended), Ink::Bold);
   }
-  print_discards(out, analysis);
+  print_discards(out, analysis, recommended);
 }
 
 }  // namespace tenpai::cli

@@ -8,11 +8,11 @@ namespace {
 
 Cell describe_verdict(const WinCheck& win) {
   if (win.verdict == Verdict::Win) return {fmt::format("yes, {}", with_commas(win.score.points)), Ink::Good};
-  return {win.verdict == Verdict::Furiten ? "no: furiten" : "no: no yaku", Ink::Bad};
+  return {"no: " + spaced(name(win.verdict)), Ink::Bad};
 }
 
 std::string list_yaku(const Score& score) {
-  return detail::join(score.yaku, ", ", [](YakuScore earned) { return names(earned.yaku).id; });
+  return detail::join(score.yaku, ", ", [](YakuScore earned) { return spaced(names(earned.yaku).id); });
 }
 
 void print_waiting(const Printer& out, const Check& check) {
@@ -25,17 +25,32 @@ void print_waiting(const Printer& out, const Check& check) {
   }
   out.line();
   out.table({"Wait", "Left", "Ron", "Tsumo", "Yaku on ron"}, rows);
+  for (const WaitCheck& wait : check.waits) {
+    if (wait.left > 0) continue;
+    out.line(fmt::format("A win on {} would need a fifth: all four are in your hand or in sight.",
+                         to_string(wait.kind)),
+             Ink::Warning);
+  }
+}
+
+/// Says what the tiles before the last one were waiting on, if anything.
+std::string why_not_complete(const Hand& hand) {
+  Hand before = hand;
+  before.discard(hand.drawn().value_or(Tile()));
+  const KindSet all_waits = waits(before);
+  return all_waits.empty() ? "no: not complete"
+                           : "no: not complete; it was waiting on " + to_string(all_waits);
 }
 
 void print_drawn(const Printer& out, const Check& check) {
   const auto yes_or_no = [](bool yes, const std::string& how) {
     return yes ? Cell("yes, " + how, Ink::Good) : Cell("no", Ink::Bad);
   };
-  const auto win_row = [](const std::string& action, const std::optional<WinCheck>& win) {
+  const auto win_row = [&](const std::string& action, const std::optional<WinCheck>& win) {
     return win ? Row{action, describe_verdict(*win), list_yaku(win->score)}
-               : Row{action, {"no: not complete", Ink::Bad}};
+               : Row{action, {why_not_complete(check.hand), Ink::Bad}};
   };
-  std::vector<Row> actions{win_row("Tsumo", check.tsumo)};
+  std::vector<Row> actions{win_row(check.tsumo ? "Tsumo" : "Tsumo or ron", check.tsumo)};
   if (check.ron)
     actions.push_back(
         win_row(fmt::format("Ron, if {} is a discard", to_string(*check.hand.drawn())), check.ron));
@@ -68,6 +83,7 @@ void print(const Printer& out, const Check& check) {
   for (const Note& note : check.notes) {
     out.paragraph(to_string(note));
   }
+  if (std::ranges::count(check.notes, NoteCode::NoYaku, &Note::code) > 0) out.line(yaku_hint);
 }
 
 }  // namespace tenpai::cli

@@ -55,7 +55,7 @@ void print_yaku(const Printer& out, const Score& score) {
 
 void print(const Printer& out, const ScoreSheet& sheet) {
   const Tile winning = sheet.hand.drawn().value_or(Tile());
-  out.line(fmt::format("Hand: {}  ({} on {})", out.paint(to_string(sheet.hand), Ink::Bold),
+  out.line(fmt::format("Hand: {}  ({} on {})", out.paint(exact_spelling(sheet.hand), Ink::Bold),
                        sheet.tsumo ? "tsumo" : "ron", to_string(winning)));
   out.line(fmt::format("Read as {}  ({} wait)", describe(sheet.completion, winning.kind(), sheet.hand),
                        describe(sheet.completion.shape)));
@@ -80,7 +80,7 @@ void print(const Printer& out, const ScoreSheet& sheet) {
 }
 
 void print(const Printer& out, const RuleComparison& comparison) {
-  out.line(fmt::format("Hand: {}  (won on {})", out.paint(to_string(comparison.hand), Ink::Bold),
+  out.line(fmt::format("Hand: {}  (won on {})", out.paint(exact_spelling(comparison.hand), Ink::Bold),
                        to_string(comparison.hand.drawn().value_or(Tile()))));
   std::vector<Row> rows;
   for (const PresetScore& row : comparison.presets) {

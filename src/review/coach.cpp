@@ -40,7 +40,7 @@ KindSet barred_after(const Event& move) {
 
 FindingType mistake_of(const DiscardAdvice& best, const DiscardAdvice& chosen) {
   if (chosen.shanten > best.shanten) return FindingType::StepBack;
-  const Advantage advantage = detail::advantage_of(*best.figures, *chosen.figures, Goal::Points);
+  const Advantage advantage = detail::advantage_of(best, chosen, Goal::Points);
   return advantage == Advantage::Value  ? FindingType::Value
          : advantage == Advantage::Wait ? FindingType::Wait
                                         : FindingType::Speed;

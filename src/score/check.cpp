@@ -1,6 +1,7 @@
 #include "tenpai/score/check.hpp"
 
 #include "core/tally.hpp"
+#include "score/assumptions.hpp"
 #include "score/finished.hpp"
 #include "score/legality.hpp"
 #include "score/notes.hpp"
@@ -30,9 +31,12 @@ void check_waiting(Check& result, const Situation& situation, const TileCounts& 
   result.ready = is_ready(hand, situation.rules);
   result.furiten = furiten_of(waits(hand), situation, passed);
   for (const Kind wait : waits(hand)) {
-    result.waits.push_back({wait, unseen[wait],
-                            check_win(hand, wait, false, result.furiten != Furiten::None, situation),
-                            check_win(hand, wait, true, false, situation)});
+    const auto check_wait = [&](bool tsumo) {
+      WinCheck win = check_win(hand, wait, tsumo, !tsumo && result.furiten != Furiten::None, situation);
+      if (win.verdict == Verdict::Win && unseen[wait] == 0) win.verdict = Verdict::NoneLeft;
+      return win;
+    };
+    result.waits.push_back({wait, unseen[wait], check_wait(false), check_wait(true)});
   }
 }
 
@@ -86,17 +90,30 @@ TileCounts unseen_after(std::span<const Tile> passed, const Hand& hand, const Si
   return unseen;
 }
 
+std::optional<RiichiBar> riichi_bar_of(const Hand& hand, const Rules& rules) {
+  if (!hand.is_closed()) return RiichiBar::Open;
+  const std::optional<Tile> drawn = hand.drawn();
+  if (is_ready(drawn ? before_win(hand, *drawn) : hand, rules)) return std::nullopt;
+  return RiichiBar::NotReady;
+}
+
 }  // namespace
 
 Check check(const Hand& hand, const Situation& situation, std::span<const Tile> passed) {
   require_full(hand);
   const TileCounts unseen = unseen_after(passed, hand, situation);
-  Check result{.hand = hand, .shanten = shanten(hand)};
-  if (const std::optional<Tile> drawn = hand.drawn()) {
-    check_drawn(result, *drawn, situation, unseen, passed);
-  } else {
-    check_waiting(result, situation, unseen, passed);
-  }
+  const auto verdicts = [&](const Hand& held, const Situation& table) {
+    Check result{.hand = held, .shanten = shanten(held)};
+    if (const std::optional<Tile> drawn = held.drawn()) {
+      check_drawn(result, *drawn, table, unseen, passed);
+    } else {
+      check_waiting(result, table, unseen, passed);
+    }
+    return result;
+  };
+  Check result = verdicts(hand, situation);
+  result.cannot_be_in_riichi = riichi_bar_of(hand, situation.rules);
+  result.assumptions = assumptions_of(result, situation, verdicts);
   result.notes = notes_on(result, situation, passed);
   return result;
 }
@@ -107,8 +124,10 @@ std::string_view name(Furiten furiten) noexcept {
 }
 
 std::string_view name(Verdict verdict) noexcept {
-  static constexpr std::array<std::string_view, 3> names{"win", "furiten", "no_yaku"};
+  static constexpr std::array<std::string_view, 4> names{"win", "furiten", "no_yaku", "none_left"};
   return names[static_cast<std::size_t>(verdict)];
 }
+
+std::string_view name(RiichiBar bar) noexcept { return bar == RiichiBar::Open ? "open" : "not_ready"; }
 
 }  // namespace tenpai

@@ -19,25 +19,41 @@ std::vector<KindSet> false_runs() {
   return runs;
 }
 
+/// Whether `count` of these runs, set aside, leave the rest near enough. If so, `found` receives them.
+bool set_aside(const TileCounts& counts, std::span<const KindSet> runs, int count, int supposed_shanten,
+               Players players, std::vector<Note>& found) {
+  if (count == 0) return shanten(counts, players) <= supposed_shanten;
+  const KindSet held = counts.at_least(1);
+  for (; !runs.empty(); runs = runs.subspan(1)) {
+    if (!held.contains_all(runs.front())) continue;
+    TileCounts rest = counts;
+    for (const Kind kind : runs.front()) {
+      --rest[kind];
+    }
+    if (!set_aside(rest, runs, count - 1, supposed_shanten, players, found)) continue;
+    const Note note{NoteCode::NotARun, as_tiles(runs.front())};
+    if (found.empty() || found.back() != note) found.push_back(note);
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-std::optional<Note> find_false_shape(const Hand& hand, int supposed_shanten) {
+std::vector<Note> find_false_shapes(const Hand& hand, int supposed_shanten) {
   const TileCounts& counts = hand.counts();
-  if (shanten(hand) <= supposed_shanten) return std::nullopt;
+  if (shanten(hand) <= supposed_shanten) return {};
 
   const KindSet fours = counts.at_least(copies_per_kind);
   if (counts.at_least(2).size() + fours.size() >= 6 - supposed_shanten && !fours.empty())
-    return Note{NoteCode::PairsMustDiffer, as_tiles(fours)};
+    return {{NoteCode::PairsMustDiffer, as_tiles(fours)}};
 
-  for (const KindSet run : false_runs()) {
-    if (!counts.at_least(1).contains_all(run)) continue;
-    TileCounts rest = counts;
-    for (const Kind kind : run) {
-      --rest[kind];
-    }
-    if (shanten(rest, hand.players()) <= supposed_shanten) return Note{NoteCode::NotARun, as_tiles(run)};
+  const std::vector<KindSet> runs = false_runs();
+  std::vector<Note> found;
+  for (int count = 1; count <= hand.size() / 3 && found.empty(); ++count) {
+    set_aside(counts, runs, count, supposed_shanten, hand.players(), found);
   }
-  return std::nullopt;
+  return found;
 }
 
 }  // namespace tenpai::detail

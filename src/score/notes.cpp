@@ -55,18 +55,14 @@ void explain_furiten(std::vector<Note>& notes, KindSet all_waits, const Situatio
     notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
 }
 
-void explain_not_ready(std::vector<Note>& notes, const Hand& hand) {
-  notes.push_back({NotReady});
-  if (std::optional<Note> note = find_false_shape(hand, 0)) notes.push_back(std::move(*note));
-}
-
 std::vector<Note> on_waiting(const Check& check, const Situation& situation, std::span<const Tile> passed) {
   std::vector<Note> notes;
   const KindSet all_waits = waits(check.hand);
   if (all_waits.empty()) {
     const KindSet fifth = fifth_copy_waits(check.hand);
     if (!fifth.empty()) return {{FifthCopy, as_tiles(fifth)}};
-    explain_not_ready(notes, check.hand);
+    notes = find_false_shapes(check.hand, 0);
+    notes.insert(notes.begin(), {NotReady});
     return notes;
   }
   if (!check.ready) notes.push_back({WaitUsedUp, as_tiles(all_waits)});
@@ -74,10 +70,12 @@ std::vector<Note> on_waiting(const Check& check, const Situation& situation, std
   explain_furiten(notes, all_waits, situation, passed);
 
   KindSet lacking;
+  KindSet earning;
   for (const WaitCheck& wait : check.waits) {
     if (wait.ron.score.outcome != Outcome::Win) lacking.insert(wait.kind);
+    if (wait.ron.score.outcome == Outcome::Win && wait.left > 0) earning.insert(wait.kind);
   }
-  if (!lacking.empty()) explain_no_yaku(notes, check.hand, lacking, all_waits - lacking, situation);
+  if (!lacking.empty()) explain_no_yaku(notes, check.hand, lacking, earning, situation);
   return notes;
 }
 
@@ -95,8 +93,11 @@ std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situ
   } else if (!hand.is_closed()) {
     notes.push_back({RiichiNeedsClosedHand});
   } else if (check.riichi.empty()) {
-    explain_not_ready(notes, hand);
+    notes.push_back({NotReady});
   }
+  std::vector<Note> overlooked = find_false_shapes(hand, -1);
+  if (overlooked.empty()) overlooked = find_false_shapes(hand, 0);
+  notes.insert(notes.end(), overlooked.begin(), overlooked.end());
 
   Note furiten{FuritenRiichi};
   for (const RiichiOption& option : check.riichi) {

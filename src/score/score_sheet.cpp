@@ -16,7 +16,9 @@ using namespace detail;
                            : "it waits on " + to_string(all_waits);
   Hand whole = waiting;
   whole.draw(winning);
-  if (const std::optional<Note> note = find_false_shape(whole, -1)) why += ". " + to_string(*note);
+  for (const Note& note : find_false_shapes(whole, -1)) {
+    why += (why.ends_with('.') ? " " : ". ") + to_string(note);
+  }
   throw Error(ErrorCode::NotComplete, why);
 }
 

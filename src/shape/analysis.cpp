@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/tally.hpp"
+#include "shape/recommend.hpp"
 #include "shape/waiting.hpp"
 
 namespace tenpai {
@@ -21,6 +22,7 @@ class UnseenCopies {
     return (set & layers_[0]).size() + (set & layers_[1]).size() + (set & layers_[2]).size() +
            (set & layers_[3]).size();
   }
+  const TileCounts& counts() const { return counts_; }
   KindSet available() const { return layers_[0]; }
 
  private:
@@ -78,15 +80,9 @@ KindSet accepted_kinds(const Outlook& outlook) {
 
 /// Between discards that are as wide, lets go of what is worth least: no bonus, and far from the middle.
 void rank(std::vector<DiscardOutlook>& discards, const Situation& situation) {
-  KindSet dora;
-  for (const Tile indicator : situation.dora) {
-    dora.insert(dora_of(indicator.kind(), situation.rules.players));
-  }
   std::ranges::sort(discards, {}, [&](const DiscardOutlook& row) {
-    const Kind kind = row.tile.kind();
-    const int bonus = int{row.tile.is_red()} + int{dora.contains(kind)};
-    const int from_edge = kind.is_honour() ? 0 : std::min(kind.rank(), 10 - kind.rank());
-    return std::tuple(row.shanten, -row.left, row.furiten, -row.upgrades_left, bonus, from_edge, row.tile);
+    return std::tuple(row.shanten, -row.left, row.furiten, -row.upgrades_left,
+                      detail::bonus_of(row.tile, situation), detail::from_edge(row.tile.kind()), row.tile);
   });
 }
 
@@ -111,6 +107,7 @@ Analysis analyze(const Hand& hand, const Situation& situation) {
     analysis.discards.push_back({std::move(outlook), tile, {}, {}});
   }
   rank(analysis.discards, situation);
+  analysis.recommended = detail::recommend(analysis, situation, unseen.counts());
 
   const KindSet best = accepted_kinds(analysis.discards.front());
   for (DiscardOutlook& row : analysis.discards) {

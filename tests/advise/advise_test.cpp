@@ -73,13 +73,39 @@ TEST(Advise, SaysWhereTheFirstDiscardGains) {
   EXPECT_EQ(advise(parse_hand("123m456p789s11134z"), {}, {.goal = Goal::Win}).advantage, Advantage::None);
 }
 
+TEST(Advise, GettingReadySoonerIsSpeedAndNotWait) {
+  EXPECT_EQ(advise(parse_hand("34567m2234p45688s")).advantage, Advantage::Speed);
+}
+
+TEST(Advise, ARedFiveReplacesAPlainOneUntilRiichi) {
+  // No red five is needed here, so all that it adds comes from swaps.
+  for (const auto& [text, dama] : {std::pair{"456m456p12378s11z", true}, {"456m456p1378s114z", false}}) {
+    const AdviceOptions options{.draws = 17, .detours = 0, .dama = dama, .simulate = 200'000};
+    const Advice advice = advise(parse_hand(text), {}, options);
+    const double stated = advice.discards[0].figures->expected_points;
+    const double without =
+        best_figures(text, {.draws = 17, .detours = 0, .dama = dama}, {.seen = parse_tiles("0m0p")})
+            .expected_points;
+    const double with_plain =
+        best_figures(text, {.draws = 17, .detours = 0, .dama = dama}, {.seen = parse_tiles("5m5p")})
+            .expected_points;
+    EXPECT_GT(with_plain, 1.02 * without) << text;
+    EXPECT_NEAR(stated, advice.simulation->mean.expected_points,
+                0.005 * stated + 3 * advice.simulation->standard_error.expected_points)
+        << text;
+  }
+  const char* const ready = "456m456p12378s11z";
+  EXPECT_FLOAT_EQ(best_figures(ready, {}, {.seen = parse_tiles("0m")}).expected_points,
+                  best_figures(ready, {}, {.seen = parse_tiles("5m")}).expected_points);
+}
+
 TEST(Advise, AnOpenHandWithNoYakuCannotWin) {
   const Figures figures = best_figures("456p789s11z45m chi:123m", {.detours = 0});
   EXPECT_EQ(figures, (Figures{.ready_chance = 1}));
 }
 
 TEST(Advise, DamaEarnsNoRiichiOrUra) {
-  const Figures dama = best_figures("123m456p789s1124s", {.detours = 0, .dama = true});
+  const Figures dama = best_figures("123m678p789s1124s", {.detours = 0, .dama = true});
   EXPECT_NEAR(dama.expected_points, 1100 * dama.win_chance, 1e-3);
 }
 

@@ -112,5 +112,19 @@ TEST(Exact, OneDrawPaysTheAverageOverEveryTileAndUra) {
               total / 122 / 121, 1e-3);
 }
 
+TEST(Exact, AFiveThatIsDiscardedMayComeBackRed) {
+  const Hand hand = parse_hand("345m444s11122444z");
+  const Situation situation{.dora = parse_tiles("2z")};
+  const DiscardAdvice best = advise(hand, situation, {.draws = 14, .detours = 0}).discards[0];
+  ASSERT_EQ(best.tile, parse_tile("5m"));
+
+  // The same 13 tiles, with the five already gone.
+  const Advice after =
+      advise(parse_hand("34m444s11122444z"), {.dora = situation.dora, .discards = {*best.tile}},
+             {.draws = 14, .detours = 0});
+  EXPECT_NEAR(best.figures->expected_points, after.discards[0].figures->expected_points, 1e-2);
+  EXPECT_NEAR(best.figures->expected_points, 5715, 1);
+}
+
 }  // namespace
 }  // namespace tenpai::test

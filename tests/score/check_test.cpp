@@ -114,6 +114,48 @@ TEST(Check, AKanInRiichiMustUseTheDrawAndKeepTheWaits) {
   EXPECT_EQ(notes(checked("111123m456p2355s4m", riichi)), "already_in_riichi kan_needs_the_draw:1m");
 }
 
+TEST(Check, ExplainsAHandThatOnlyLooksComplete) {
+  EXPECT_THAT(notes(checked("891m456p234s789s99s")), testing::HasSubstr("not_a_run:1m:8m:9m"));
+  EXPECT_EQ(notes(checked("891m912p234s789s99s")), "not_ready not_a_run:1p:2p:9p not_a_run:1m:8m:9m");
+  EXPECT_THAT(notes(checked("1111m2233p4455s77z")), testing::HasSubstr("pairs_must_differ:1m"));
+}
+
+TEST(Check, TakesTheWinningTileApart) {
+  const Json typed_last = checked("123m456p789s1135s4s");
+  EXPECT_EQ(checked("123m456p789s1135s", R"("win": "4s")"), typed_last);
+  EXPECT_EQ(checked("123m456p11345789s", R"("win": "4s")"), typed_last);
+  EXPECT_EQ(checked("123m456p11345789s", R"("win": "1z")")["error"]["code"], "wrong_tile_count");
+  EXPECT_EQ(checked("3356777s chi:123s chi:789s", R"("win": "7s")")["error"]["code"], "impossible_tiles");
+}
+
+TEST(Check, NoWinNeedsAFifthCopy) {
+  EXPECT_EQ(verdicts(checked("3356777s chi:123s chi:789s")), "3s:win/win 4s:win/win 7s:none_left/none_left");
+  EXPECT_EQ(verdicts(checked(pinfu, R"("dora": "3p", "seen": "333p")")), "3p:none_left/none_left 6p:win/win");
+}
+
+TEST(Check, ListsWhatTheVerdictsRestOn) {
+  const auto assumed = [](const std::string& hand, const std::string& fields = "") {
+    return notes({{"notes", checked(hand, fields).at("assumptions")}});
+  };
+  EXPECT_EQ(assumed("123m456p23s99s pon:222z"), "seat:2z no_wait_discarded:1s:4s no_wait_passed:1s:4s");
+  EXPECT_EQ(assumed("123m456p23s99s pon:333z"), "seat:2z round:1z ordinary_win");
+  EXPECT_EQ(assumed("123m456p23s99s pon:777z", R"("discards": "1s")"), "");
+  EXPECT_THAT(assumed(pinfu), testing::StartsWith("seat:2z round:1z no_wait"));
+  EXPECT_THAT(assumed("34m456p55678s chi:234p"), testing::StartsWith("open_tanyao no_wait"));
+  EXPECT_EQ(assumed("123m456p789s1135s4s"), "last_tile:4s no_riichi ordinary_win riichi_affordable");
+  EXPECT_EQ(assumed("3334m456p789s111z3m"), "no_riichi riichi_affordable kan_possible");
+  EXPECT_THAT(assumed("13m456p789s11z ankan:2222m"), testing::HasSubstr("used_up_wait"));
+  EXPECT_EQ(assumed("147m258p369s1234z"), "");
+}
+
+TEST(Check, SaysWhyAHandCannotBeInRiichi) {
+  EXPECT_EQ(checked(pinfu)["cannot_be_in_riichi"], nullptr);
+  EXPECT_EQ(checked("123m45p789s234s33z9m")["cannot_be_in_riichi"], nullptr);
+  EXPECT_EQ(checked("1239m45p789s234s33z", R"("riichi": true)")["cannot_be_in_riichi"], "not_ready");
+  EXPECT_EQ(checked("123456789m1159p", R"("riichi": true)")["cannot_be_in_riichi"], "not_ready");
+  EXPECT_EQ(checked("34m456p55678s chi:234p")["cannot_be_in_riichi"], "open");
+}
+
 TEST(Check, AgreesWithScore) {
   detail::Random random(12);
   for (int round = 0; round < 2000; ++round) {

@@ -34,7 +34,8 @@ TEST(YakuReference, EveryPrintedCommandRuns) {
   for (const auto& [id, entry] : all.items()) {
     EXPECT_EQ(found(id), id);
     const std::string article = run("yaku " + id).out;
-    const Output scored = run(article.substr(article.rfind("tenpai score") + std::strlen("tenpai ")));
+    const Output scored =
+        run(article.substr(article.rfind("tenpai score") + std::string_view("tenpai ").size()));
     EXPECT_THAT(scored.out, HasSubstr(entry["english"].get<std::string>())) << article;
   }
 }

@@ -8,11 +8,12 @@
 
 #include "tenpai/core/hand.hpp"
 #include "tenpai/core/situation.hpp"
+#include "tenpai/shape/analysis.hpp"
 
 // Which discard wins most often, or earns most. The model: one player draws from the unseen tiles, wins only
 // by self-draw and makes no calls. A tile that lowers shanten is always taken. A closed hand declares riichi
-// when it is ready, and is then frozen. A detour is any other change: swapping in a tile that keeps shanten,
-// or a first discard that raises it.
+// when it is ready, and is then frozen. Until then a red five that it draws replaces a plain one. A detour is
+// any other change: swapping in a tile that keeps shanten, or a first discard that raises it.
 
 namespace tenpai {
 
@@ -67,8 +68,8 @@ struct Simulation {
 /// Where the first discard gains most over the second.
 enum class Advantage : std::uint8_t {
   None,   ///< They are as good, or there is nothing to compare.
-  Speed,  ///< It gets ready more often.
-  Wait,   ///< Once ready, it wins more often.
+  Speed,  ///< It gets ready sooner, or more often.
+  Wait,   ///< Once ready, more of its draws win.
   Value,  ///< Its wins pay more.
 };
 
@@ -78,11 +79,14 @@ struct Advice {
   int draws = 0;
   int detours = 0;           ///< What was really searched.
   bool over_budget = false;  ///< Whether that is less than was asked for.
-  bool searched = false;     ///< If not, the discards are ranked by acceptance and have no figures.
-  int positions = 0;         ///< The size of the search.
+  bool searched =
+      false;  ///< If not, there are no figures: the recommended discard leads, and the rest go by acceptance.
+  int positions = 0;                      ///< The size of the search.
   std::vector<DiscardAdvice> discards{};  ///< One for each different tile held, best first.
   Advantage advantage = Advantage::None;
   std::optional<Simulation> simulation{};  ///< Of the first discard.
+  /// The first discard, unless the search could only chase a far-off form. Empty for a hand of 13 tiles.
+  std::optional<Recommendation> recommended{};
 
   bool operator==(const Advice&) const = default;
 };

@@ -20,8 +20,8 @@ enum class Furiten : std::uint8_t {
   Riichi,     ///< A wait was let pass in riichi. Lasts for the round.
 };
 
-/// `Furiten` if both refusals apply.
-enum class Verdict : std::uint8_t { Win, Furiten, NoYaku };
+/// The first refusal that applies. `NoneLeft` is a wait that would win, but all four copies are in sight.
+enum class Verdict : std::uint8_t { Win, Furiten, NoYaku, NoneLeft };
 
 struct WinCheck {
   Verdict verdict = Verdict::NoYaku;
@@ -63,7 +63,7 @@ enum class NoteCode : std::uint8_t {
   FuritenRiichi,    ///< The discards that leave the hand furiten.
   KanNeedsTheDraw,  ///< The kinds held four times that were not just drawn, in riichi.
   KanChangesWaits,  ///< The kind whose kan riichi forbids.
-  NotARun,          ///< Three tiles that would make the hand ready if they were a run.
+  NotARun,          ///< Three tiles that would make the hand ready or complete if they were a run.
   PairsMustDiffer,  ///< The kinds that would have to count as two of seven pairs.
 };
 
@@ -74,6 +74,31 @@ struct Note {
 
   bool operator==(const Note&) const = default;
 };
+
+/// Each comment says what the assumption's tiles are.
+enum class AssumptionCode : std::uint8_t {
+  Seat,   ///< The seat wind.
+  Round,  ///< The round wind.
+  OpenTanyao,
+  UsedUpWait,
+  LastTile,  ///< The tile taken to have come last.
+  NoRiichi,
+  NoWaitDiscarded,  ///< The waits.
+  NoWaitPassed,     ///< The same.
+  OrdinaryWin,
+  RiichiAffordable,
+  KanPossible,
+};
+
+/// Something that, were it otherwise, would turn a yes into a no or a no into a yes.
+struct Assumption {
+  AssumptionCode code = AssumptionCode::Seat;
+  KindSet tiles{};
+
+  bool operator==(const Assumption&) const noexcept = default;
+};
+
+enum class RiichiBar : std::uint8_t { Open, NotReady };
 
 struct Check {
   Hand hand;
@@ -91,6 +116,10 @@ struct Check {
   std::vector<RiichiOption> riichi{};
   KindSet kans{};        ///< The concealed kans that are legal now.
   KindSet added_kans{};  ///< The pons that can be made kans now.
+
+  std::vector<Assumption> assumptions{};
+  /// Why the hand cannot have declared riichi before now, whatever the situation says.
+  std::optional<RiichiBar> cannot_be_in_riichi{};
 };
 
 /// `passed` holds the tiles let pass since the own last discard, or since riichi. Riichi also needs 1,000
@@ -100,10 +129,13 @@ Check check(const Hand& hand, const Situation& situation = {}, std::span<const T
 
 /// One or two English sentences for a beginner.
 std::string to_string(const Note& note);
+std::string to_string(const Assumption& assumption);
 
 // The names that JSON uses, such as "temporary", "no_yaku" and "dora_are_not_yaku".
 std::string_view name(Furiten furiten) noexcept;
 std::string_view name(Verdict verdict) noexcept;
 std::string_view name(NoteCode code) noexcept;
+std::string_view name(AssumptionCode code) noexcept;
+std::string_view name(RiichiBar bar) noexcept;
 
 }  // namespace tenpai

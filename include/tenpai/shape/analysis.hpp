@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "tenpai/core/hand.hpp"
@@ -45,6 +47,23 @@ struct DiscardOutlook : Outlook {
   KindSet loses;
 };
 
+enum class DiscardReason : std::uint8_t {
+  Widest,       ///< It keeps the most useful draws.
+  LoneHonour,   ///< A single honour makes no run, so it does least for four melds and a pair.
+  RegularForm,  ///< It keeps the most useful draws for four melds and a pair.
+  Figures,      ///< It does best in the search of `advise`.
+};
+
+/// The discard that a player would make.
+struct Recommendation {
+  Tile tile;
+  DiscardReason reason = DiscardReason::Widest;
+  /// The form that was ignored: it is as near as any by the count, but too far off to aim for.
+  std::optional<Form> far_form{};
+
+  bool operator==(const Recommendation&) const noexcept = default;
+};
+
 struct Analysis {
   Hand hand;
   int shanten = 0;
@@ -54,6 +73,8 @@ struct Analysis {
   /// For 3n+2 tiles: one for each different tile held, by shanten, then copies left, then upgrades.
   /// Upgrades are sought only for the discards with the best shanten.
   std::vector<DiscardOutlook> discards{};
+  /// For 3n+2 tiles.
+  std::optional<Recommendation> recommended{};
 };
 
 /// Throws Error if the hand cannot be in this situation.
@@ -61,5 +82,8 @@ Analysis analyze(const Hand& hand, const Situation& situation = {});
 
 /// Whether 3n+1 tiles count as ready, for riichi and at an exhaustive draw.
 bool is_ready(const Hand& hand, const Rules& rules) noexcept;
+
+/// "widest", "lone_honour", "regular_form" or "figures".
+std::string_view name(DiscardReason reason) noexcept;
 
 }  // namespace tenpai

@@ -34,7 +34,7 @@ export const en = {
   winds,
   melds: { chi: "Chi", pon: "Pon", kan: "Open kan", ankan: "Concealed kan" },
   actions: { ron: "Ron", tsumo: "Tsumo" },
-  verdicts: { furiten: "not allowed: furiten", no_yaku: "not allowed: no yaku" },
+  verdicts: { furiten: "not allowed: furiten", no_yaku: "not allowed: no yaku", none_left: "none left" },
   shapes: {
     two_sided: "two-sided",
     closed: "closed wait",

@@ -58,7 +58,7 @@ export const ja: Messages = {
   winds,
   melds: { chi: "チー", pon: "ポン", kan: "明槓", ankan: "暗槓" },
   actions: { ron: "ロン", tsumo: "ツモ" },
-  verdicts: { furiten: "不可: フリテン", no_yaku: "不可: 役なし" },
+  verdicts: { furiten: "不可: フリテン", no_yaku: "不可: 役なし", none_left: "残り0枚" },
   shapes: {
     two_sided: "両面",
     closed: "嵌張",
