@@ -47,14 +47,21 @@ KindSet discards_to_ready(const Player& player, const Rules& rules) noexcept {
   return found;
 }
 
+/// The kinds that a seat not yet in riichi may discard.
+KindSet free_kinds(const Round& round, const Player& player) noexcept {
+  const KindSet held = player.concealed->tiles.at_least(1);
+  const KindSet allowed =
+      round.is_declaring() ? discards_to_ready(player, round.rules()) : held - round.barred();
+  // A hand that was hidden at its riichi or its call, and then dealt by chance, must still be able to move.
+  return allowed.empty() ? held : allowed;
+}
+
 Refusal why_not_discard(const Round& round, const Player& player, Tile tile) noexcept {
-  if (player.concealed && player.concealed->tiles.copies(tile) == 0) return NotHeld;
-  if (round.barred().contains(tile.kind())) return Kuikae;
-  if (!player.concealed) return None;
-  if (player.riichi != Riichi::None && player.concealed->drawn != tile) return HandIsFixed;
-  if (round.is_declaring() && !discards_to_ready(player, round.rules()).contains(tile.kind()))
-    return NotReady;
-  return None;
+  if (!player.concealed) return round.barred().contains(tile.kind()) ? Kuikae : None;
+  if (player.concealed->tiles.copies(tile) == 0) return NotHeld;
+  if (player.riichi != Riichi::None) return player.concealed->drawn == tile ? None : HandIsFixed;
+  if (free_kinds(round, player).contains(tile.kind())) return None;
+  return round.is_declaring() ? NotReady : Kuikae;
 }
 
 Refusal why_not_riichi(const Round& round, int seat) noexcept {
@@ -208,8 +215,7 @@ ActionSet claims_of(const Round& round, int seat) noexcept {
 ActionSet discards_of(const Round& round, const Player& player) noexcept {
   if (player.riichi != Riichi::None) return {Action::discard(*player.concealed->drawn)};
   const TileBag& tiles = player.concealed->tiles;
-  const KindSet allowed =
-      round.is_declaring() ? discards_to_ready(player, round.rules()) : tiles.at_least(1) - round.barred();
+  const KindSet allowed = free_kinds(round, player);
   ActionSet discards = ActionSet::discards(allowed);
   if (tiles.reds() == 0) return discards;
   for (const Kind five : allowed& kinds::of_rank(5)) {
@@ -228,10 +234,8 @@ ActionSet moves_of(const Round& round, int seat) noexcept {
   const auto offer = [&](Action action) {
     moves.insert_if(why_not_on_turn(round, seat, action) == None, action);
   };
-  if (hand.one_from_ready) {
-    offer(ActionType::Riichi);
-    offer(ActionType::Tsumo);
-  }
+  if (hand.one_from_ready && !player.open) offer(ActionType::Riichi);
+  if (hand.waits.contains(hand.drawn->kind())) offer(ActionType::Tsumo);
   std::uint64_t pons = 0;
   for (const LaidMeld& meld : player.melds) {
     pons |= std::uint64_t{meld.type == MeldType::Pon} << meld.first.index();
@@ -240,7 +244,7 @@ ActionSet moves_of(const Round& round, int seat) noexcept {
        hand.tiles.at_least(copies_per_kind) | (hand.tiles.at_least(1) & KindSet::from_bits(pons))) {
     offer(Action::kan(kind));
   }
-  if (round.players() == 3) offer(ActionType::Kita);
+  if (round.players() == 3 && hand.tiles.at_least(1).contains(north)) offer(ActionType::Kita);
   if (round.is_first_turn(seat)) offer(ActionType::NineTerminals);
   return moves;
 }
@@ -262,9 +266,8 @@ std::optional<Ending> Round::forced_end() const noexcept {
     return Ending::FourWinds;
   const auto in_riichi = [](const Player& player) { return player.riichi != Riichi::None; };
   if (rules_.abort_four_riichi && std::ranges::all_of(players_, in_riichi)) return Ending::FourRiichi;
-  // The fourth kan ends the round at the discard after it, so that discard is its maker's.
   if (drew_replacement_ && rules_.abort_four_kans && kans_in(*this) == max_kans &&
-      players_[turn_].kans() < max_kans)
+      std::ranges::count(players_, max_kans, &Player::kans) == 0)
     return Ending::FourKans;
   if (tiles_left_ == 0) return Ending::Exhaustive;
   return std::nullopt;

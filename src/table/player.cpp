@@ -41,7 +41,8 @@ Furiten Player::furiten() const noexcept {
 }
 
 bool Player::is_ready(const Rules& rules) const noexcept {
-  return detail::counts_as_ready(concealed->waits, counts_with_melds().at_least(copies_per_kind), rules);
+  return !concealed->waits.empty() &&
+         detail::counts_as_ready(concealed->waits, counts_with_melds().at_least(copies_per_kind), rules);
 }
 
 Hand Player::hand(Players players) const {

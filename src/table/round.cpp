@@ -6,13 +6,17 @@
 #include "core/tally.hpp"
 #include "score/value.hpp"
 #include "table/calls.hpp"
+#include "table/readiness.hpp"
 #include "tenpai/core/error.hpp"
-#include "tenpai/shape/shanten.hpp"
 
 // How events change a round. What is legal is in legal.cpp.
 
 namespace tenpai::table {
 namespace {
+
+using detail::settle_hand;
+using detail::size_up;
+using detail::waits_of;
 
 static_assert(std::is_trivially_copyable_v<Round>);
 
@@ -36,23 +40,6 @@ void validate(const RoundStart& start, int players) {
 void require_unplaced(const Round& round, Tile tile) {
   if (round.unplaced(tile) <= 0)
     throw Error(ErrorCode::ImpossibleTiles, "the set has no " + to_string(tile) + " left");
-}
-
-KindSet waits_of(const TileBag& tiles, Players players) noexcept {
-  const Acceptance accepts = acceptance(tiles.counts(), players);
-  return accepts.shanten == 0 ? accepts.kinds : KindSet{};
-}
-
-/// For a hand that has come down to 3n+1 tiles.
-void settle_hand(Concealed& hand, Players players) noexcept {
-  hand.waits = hand.one_from_ready ? waits_of(hand.tiles, players) : KindSet{};
-  hand.drawn.reset();
-  hand.one_from_ready = false;
-}
-
-/// For a hand that has gone up to 3n+2 tiles.
-void size_up(Concealed& hand, Players players) noexcept {
-  hand.one_from_ready = shanten(hand.tiles.counts(), players) <= 0;
 }
 
 void note_liability(Player& player, const LaidMeld& fed) noexcept {

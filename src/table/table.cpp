@@ -34,6 +34,7 @@ void Table::apply(int seat, Action action, bool from_hand) {
   if (action.number() >= action_count)
     throw Error(ErrorCode::BadRequest, "there is no action " + std::to_string(action.number()));
   if (!legal(seat).contains(action)) [[unlikely]] {
+    if (result_) throw Error(ErrorCode::IllegalAction, std::string(reason(Refusal::RoundIsOver)));
     throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(seat) + " may not " + to_string(action) +
                                               ": " + std::string(reason(refusal(seat, action))));
   }
@@ -71,8 +72,8 @@ void Table::take_turn(int seat, Action action, bool from_hand) noexcept {
 }
 
 void Table::play(const Event& event) noexcept {
-  events_.push_back(event);
   round_.apply(event);
+  events_.push_back(event);
 }
 
 void Table::turn_indicators(int due) noexcept {

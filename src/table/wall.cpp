@@ -10,23 +10,40 @@ namespace {
 
 using Tiles = FixedVector<Tile, kind_count * copies_per_kind>;
 
-/// In ascending order. `copies` says how many there are of a plain tile's kind, or of a red tile.
-template <typename Copies>
-Tiles list_tiles(const Rules& rules, Copies copies) noexcept {
+constexpr Tiles plain_set(Players players) noexcept {
   Tiles tiles;
-  for (const Kind kind : kinds::in_play(rules.players)) {
-    const int reds = kind.is_five() && rules.red_fives ? copies(Tile::red_five(kind.suit())) : 0;
-    for (int copy = 0, all = copies(kind); copy < all; ++copy) {
-      tiles.push_back(copy < reds ? Tile::red_five(kind.suit()) : kind);
+  for (const Kind kind : kinds::in_play(players)) {
+    for (int copy = 0; copy < copies_per_kind; ++copy) {
+      tiles.push_back(kind);
     }
   }
   return tiles;
 }
 
+/// In ascending order.
 Tiles full_set(const Rules& rules) {
   validate(rules);
-  return list_tiles(
-      rules, [&](Tile tile) { return tile.is_red() ? rules.reds_in(tile.kind().suit()) : copies_per_kind; });
+  static constexpr std::array plain_sets{plain_set(Players::Four), plain_set(Players::Three)};
+  Tiles tiles = plain_sets[rules.players == Players::Three ? 1 : 0];
+  const KindSet in_play = kinds::in_play(rules.players);
+  for (const Kind five : kinds::of_rank(5) & in_play) {
+    const int kinds_below = (in_play & KindSet::from_bits(KindSet{five}.bits() - 1)).size();
+    std::fill_n(&tiles[copies_per_kind * kinds_below], rules.reds_in(five.suit()),
+                Tile::red_five(five.suit()));
+  }
+  return tiles;
+}
+
+Tiles unplaced_tiles(const Round& round) noexcept {
+  Tiles tiles;
+  for (const Kind kind : kinds::in_play(round.rules().players)) {
+    const int reds =
+        kind.is_five() && round.rules().red_fives ? round.unplaced(Tile::red_five(kind.suit())) : 0;
+    for (int copy = 0, all = round.unplaced(kind); copy < all; ++copy) {
+      tiles.push_back(copy < reds ? Tile::red_five(kind.suit()) : kind);
+    }
+  }
+  return tiles;
 }
 
 }  // namespace
@@ -54,7 +71,7 @@ Wall::Wall(const Rules& rules, std::span<const Tile> tiles)
 
 Wall::Wall(Round& round, std::uint64_t seed)
     : tiles_(full_set(round.rules())), players_(round.players()), first_draw_(0) {
-  Tiles unplaced = list_tiles(round.rules(), [&](Tile tile) { return round.unplaced(tile); });
+  Tiles unplaced = unplaced_tiles(round);
   detail::SplitMix(seed).shuffle(unplaced);
   std::span<const Tile> rest = unplaced;
   const auto take = [&](std::size_t count) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -58,13 +59,7 @@ class Action {
   static constexpr Action kan(Kind kind) noexcept { return nth(ActionType::Kan, kind.index()); }
 
   constexpr int number() const noexcept { return number_; }
-  constexpr ActionType type() const noexcept {
-    std::size_t type = 0;
-    while (number_ >= first_of[type + 1]) {
-      ++type;
-    }
-    return static_cast<ActionType>(type);
-  }
+  constexpr ActionType type() const noexcept { return type_of[number_]; }
   /// Requires a discard or a `Kan`.
   constexpr Tile tile() const noexcept {
     if (number_ < kind_count) return Kind(number_);
@@ -83,6 +78,13 @@ class Action {
  private:
   static constexpr std::array<std::uint8_t, 12> first_of{0,  37, 38, 44, 47, 48,
                                                          49, 50, 51, 52, 53, action_count};
+  static constexpr auto type_of = [] {
+    std::array<ActionType, action_count> types{};
+    for (std::size_t type = 0; type + 1 < first_of.size(); ++type) {
+      std::fill(types.begin() + first_of[type], types.end(), static_cast<ActionType>(type));
+    }
+    return types;
+  }();
 
   static constexpr Action nth(ActionType type, int index) noexcept {
     return Action(Action(type).number_ + index);
