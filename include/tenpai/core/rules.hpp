@@ -113,7 +113,7 @@ namespace detail {
 /// What the tournament presets share.
 constexpr Rules in_a_tournament(Rules rules) noexcept {
   rules.riichi_kan_keeps_reading = rules.kan_dora_at_once = rules.ties_share_places = true;
-  rules.riichi_needs_points = rules.riichi_needs_draw = rules.multiple_ron = rules.nagashi_mangan = false;
+  rules.riichi_needs_points = rules.riichi_needs_draw = rules.nagashi_mangan = false;
   rules.abort_triple_ron = rules.abort_nine_terminals = rules.abort_four_winds = false;
   rules.abort_four_riichi = rules.abort_four_kans = false;
   rules.ends_below_zero = rules.sudden_death = rules.leading_dealer_stops = false;
@@ -159,6 +159,7 @@ inline constexpr Rules wrc_2025 = detail::with_uma(15'000, 5'000,
                                                                             .suukantsu_liability = true,
                                                                             .whole_hand_liability = false,
                                                                             .ready_on_used_up_wait = false,
+                                                                            .multiple_ron = false,
                                                                             .starting_points = 30'000,
                                                                             .sticks_to_first = false}));
 inline constexpr Rules ema_2025 = detail::with_uma(15'000, 5'000,
@@ -178,7 +179,8 @@ inline constexpr Rules m_league = detail::with_uma(30'000, 10'000,
                                                                             .double_wind_fu = 2,
                                                                             .suukantsu_liability = true,
                                                                             .whole_hand_liability = false,
-                                                                            .ready_on_used_up_wait = false}));
+                                                                            .ready_on_used_up_wait = false,
+                                                                            .multiple_ron = false}));
 inline constexpr Rules tenhou_3p = detail::for_three_players(tenhou);
 inline constexpr Rules majsoul_3p = detail::for_three_players(majsoul);
 
