@@ -3,14 +3,19 @@
 set -euo pipefail
 source scripts/common.sh
 
-bench_shape() {
+# beside_crate NAME FOLDER LIBRARY ARGS...: runs bench_NAME with the Rust peer in bench/FOLDER.
+beside_crate() {
   use_rust
-  RUSTFLAGS="-C target-cpu=native" quietly cargo build --release --manifest-path bench/xiangting/Cargo.toml
-  build release bench_shape
+  RUSTFLAGS="-C target-cpu=native" quietly cargo build --release --manifest-path "bench/$2/Cargo.toml"
+  build release "bench_$1"
   local suffix=so
   [[ $OSTYPE == darwin* ]] && suffix=dylib
-  build/release/bench/bench_shape "$CARGO_TARGET_DIR/release/libxiangting_peer.$suffix" "$@"
+  "build/release/bench/bench_$1" "$CARGO_TARGET_DIR/release/lib$3.$suffix" "${@:4}"
 }
+
+bench_shape() { beside_crate shape xiangting xiangting_peer "$@"; }
+
+bench_table() { beside_crate table riichienv-core riichienv_peer "$@"; }
 
 bench_cli() {
   build release tenpai_program

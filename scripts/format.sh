@@ -10,4 +10,6 @@ sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" -i
 ruff check --quiet --select I --fix
 ruff format --quiet
 biome check --write --linter-enabled=false >/dev/null
-cargo fmt --manifest-path bench/xiangting/Cargo.toml
+for manifest in bench/*/Cargo.toml; do
+  cargo fmt --manifest-path "$manifest"
+done

@@ -25,8 +25,10 @@ lint_js() {
 
 lint_rust() {
   use_rust
-  cargo fmt --check --manifest-path bench/xiangting/Cargo.toml
-  cargo clippy --quiet --manifest-path bench/xiangting/Cargo.toml -- --deny warnings
+  for manifest in bench/*/Cargo.toml; do
+    cargo fmt --check --manifest-path "$manifest"
+    cargo clippy --quiet --manifest-path "$manifest" -- --deny warnings
+  done
 }
 
 lint_cpp() {
