@@ -17,11 +17,12 @@ test_program() {
   pytest --quiet tests/program
 }
 
-# A small seeded run against PyPI's mahjong. WINS=200000 makes the long one.
+# Small seeded runs against PyPI's mahjong and riichienv. WINS=200000 and GAMES=10000 make the long ones.
 test_differential() {
   build release tenpai_program
-  use_python
+  build_python
   python tests/differential/score.py build/release/tenpai "${WINS:-5000}"
+  python tests/differential/table_games.py "${GAMES:-100}"
 }
 
 test_python() {
@@ -75,7 +76,9 @@ test_thread() {
 # The tests that are too slow for every run.
 test_exhaustive() {
   build release
-  build/release/tests/tenpai_tests --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
+  for program in tenpai_tests tenpai_table_tests; do
+    "build/release/tests/$program" --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
+  done
 }
 
 (($# > 0)) || set -- cpp program differential python js web
