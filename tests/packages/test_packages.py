@@ -18,10 +18,10 @@ def run(*command, cwd):
     return result.stdout
 
 
-def examples(language, page):
+def examples(language, *pages):
     blocks = [
         block
-        for path in ("README.md", page)
+        for path in ("README.md", *pages)
         for block in re.findall(rf"```{language}\n(.*?)```", (ROOT / path).read_text(), re.DOTALL)
     ]
     assert blocks
@@ -69,7 +69,7 @@ def test_a_cmake_project_uses_the_library(way, source, tmp_path):
     else:
         project = re.sub(r"find_package\(.*?\)", f"add_subdirectory({source} tenpai)", project)
     (tmp_path / "CMakeLists.txt").write_text(project)
-    for example in examples("cpp", "docs/cpp.md"):
+    for example in examples("cpp", "docs/cpp.md", "docs/table.md"):
         wrapped = f"#include <iostream>\n#include <tenpai/tenpai.hpp>\nint main() {{\n{example}}}\n"
         (tmp_path / "main.cpp").write_text(example if "main(" in example else wrapped)
         run("cmake", "-G", "Ninja", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix", cwd=tmp_path)
