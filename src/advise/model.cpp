@@ -2,6 +2,7 @@
 
 #include "core/tally.hpp"
 #include "score/finished.hpp"
+#include "score/value.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::detail {
@@ -31,12 +32,13 @@ Model::Model(const Hand& given_hand, Situation given_situation, const AdviceOpti
   if (situation.riichi != Riichi::None)
     throw Error(ErrorCode::ImpossibleSituation, "a hand in riichi has no choice of discard");
 
-  if (situation.rules.red_fives)
-    unseen_reds = (kinds::of_rank(5) & unseen.at_least(1)) - visible_tiles(hand, situation).reds;
+  unseen_reds =
+      (fives_with_a_red(situation.rules) & unseen.at_least(1)) - visible_tiles(hand, situation).reds;
   if (hand.is_closed() && !options.dama) {
     situation.riichi = Riichi::Single;
-    ura_indicators =
-        std::min(std::max(1, static_cast<int>(situation.dora.size())), unseen_total - options.draws);
+    if (situation.rules.ura_dora)
+      ura_indicators =
+          std::min(std::max(1, static_cast<int>(situation.dora.size())), unseen_total - options.draws);
   }
 }
 

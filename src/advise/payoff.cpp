@@ -42,8 +42,9 @@ PayoffMaker::PayoffMaker(const Model& model)
     dora_.push_back(dora_of(indicator.kind(), hand.players()));
     fixed_han_ += declared_[dora_[dora_.size() - 1]];
   }
-  if (model.situation.rules.red_fives)
-    fixed_han_ += static_cast<int>(std::ranges::count_if(hand.melds(), &Meld::has_red));
+  for (const Meld& meld : hand.melds()) {
+    fixed_han_ += int{meld.has_red() && model.situation.rules.reds_in(meld.first().suit()) > 0};
+  }
   for (int fu = 20; fu / 5 < std::ssize(points_); fu += fu < 30 ? 5 : 10) {
     for (int han = 0; han <= yakuman_han; ++han) {
       points_[fu / 5][han] = points_for({han, fu}, model.situation);
@@ -120,8 +121,11 @@ void PayoffMaker::add_win(Payoff& payoff, const Value& value, int copies, const 
 Payoff PayoffMaker::of(const Holding& ready) const noexcept {
   const HalfKeys waiting = ready.keys();
   const KindSet held = KindSet::from_bits(HandCodes(waiting).held_once());
-  const int kept_reds = int{Holding::has_red(ready.suit(0))} + int{Holding::has_red(ready.suit(1))} +
-                        int{Holding::has_red(ready.suit(2))};
+  int kept_reds = 0;
+  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
+    kept_reds +=
+        int{Holding::has_red(ready.suit(static_cast<int>(suit))) && model_.situation.rules.reds_in(suit) > 0};
+  }
   TileCounts concealed = ready.counts();
   Payoff payoff;
   const KindSet all_waits = accepted_kinds(model_, waiting);
@@ -129,7 +133,7 @@ Payoff PayoffMaker::of(const Holding& ready) const noexcept {
     const int copies = model_.copies_left(wait, concealed[wait]);
     if (copies <= 0) continue;
     ++concealed[wait];
-    int sure_han = fixed_han_ + (model_.situation.rules.red_fives ? kept_reds : 0);
+    int sure_han = fixed_han_ + kept_reds;
     for (const Kind kind : dora_) {
       sure_han += concealed[kind];
     }
@@ -144,7 +148,7 @@ Payoff PayoffMaker::of(const Holding& ready) const noexcept {
     }
     --concealed[wait];
   }
-  if (!model_.declares_riichi()) payoff.ippatsu_bonus = 0;
+  if (!model_.declares_riichi() || !model_.situation.rules.ippatsu) payoff.ippatsu_bonus = 0;
   payoff.swap_bonus /= static_cast<float>(std::max(1, model_.unseen_total - payoff.copies));
   return payoff;
 }

@@ -29,6 +29,8 @@ TEST(Advise, SimulationBearsOutTheFigures) {
            {"19m2346p40778s114z",
             {.rules = presets::tenhou_3p, .dora = parse_tiles("3z"), .kita = 1},
             {.draws = 8}},
+           {"406m1379p22045s7z", {.rules = {.red_man = 0, .red_pin = 0}}, {.draws = 12}},
+           {two_away, {.rules = {.ippatsu = false, .ura_dora = false}}, {.draws = 17}},
            {"406m1379p2245s77z", {.rules = presets::wrc_2025}, {.draws = 6, .goal = Goal::Ready}}}) {
     options.simulate = 40'000;
     const Advice advice = advise(parse_hand(hand, situation.rules.players), situation, options);
@@ -40,6 +42,18 @@ TEST(Advise, SimulationBearsOutTheFigures) {
           << hand;
     }
   }
+}
+
+TEST(Advise, CountsOnlyTheBonusesThatTheRulesHave) {
+  const auto points = [](const char* hand, const Rules& rules) {
+    return best_figures(hand, {.draws = 8}, {.rules = rules}).expected_points;
+  };
+  for (const char* hand : {"406m46p22456s46m1z", "46p22456s46m1z chi:406m"}) {
+    EXPECT_EQ(points(hand, {.red_man = 0, .red_pin = 0, .red_sou = 0}), points(hand, {.red_fives = false}));
+    EXPECT_LT(points(hand, {.red_pin = 0}), points(hand, {}));
+  }
+  EXPECT_LT(points(two_away, {.ippatsu = false}), points(two_away, {}));
+  EXPECT_LT(points(two_away, {.ura_dora = false}), points(two_away, {}));
 }
 
 TEST(Advise, EachGoalIsBestAtItsOwnFigure) {
