@@ -14,6 +14,7 @@ ENGINE = {
     "puzzle": ["core"],
     "table": ["score"],
     "bot": ["table", "advise"],
+    "env": ["bot"],
 }
 OTHERS = {
     "api": list(ENGINE),
@@ -21,7 +22,8 @@ OTHERS = {
     "record": ["table"],
     "review": ["record", "advise"],
     "play": ["api", "record"],
-    "cli": ["batch", "review", "play"],
+    "match": ["play"],
+    "cli": ["batch", "review", "match"],
 }
 USES = ENGINE | OTHERS
 INCLUDE = re.compile(r'^#include (?:"(?:tenpai/)?(?P<module>[^/"]+)[^"]*"|<(?P<system>[^>]+)>)', re.MULTILINE)

@@ -20,7 +20,7 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
-module_sources(engine_sources core shape score advise drill puzzle table bot)
+module_sources(engine_sources core shape score advise drill puzzle table bot env)
 add_library(tenpai STATIC ${engine_sources} tables.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)
@@ -56,11 +56,15 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   add_library(tenpai_record STATIC EXCLUDE_FROM_ALL ${record_sources})
   target_include_directories(tenpai_record SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_record PUBLIC tenpai)
-endif()
 
-module_sources(play_sources play)
-add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
-target_link_libraries(tenpai_play PUBLIC tenpai_api)
+  module_sources(play_sources play)
+  add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
+  target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_record)
+
+  module_sources(match_sources match)
+  add_library(tenpai_match STATIC EXCLUDE_FROM_ALL ${match_sources})
+  target_link_libraries(tenpai_match PUBLIC tenpai_play)
+endif()
 
 if(TENPAI_BUILD_CLI)
   find_package(CLI11 REQUIRED)
@@ -76,7 +80,7 @@ if(TENPAI_BUILD_CLI)
   module_sources(cli_sources cli)
   list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
   add_library(tenpai_cli STATIC ${cli_sources})
-  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_review PRIVATE CLI11::CLI11 fmt::fmt)
+  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_review tenpai_match PRIVATE CLI11::CLI11 fmt::fmt)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
   add_executable(tenpai_program cli/main.cpp)

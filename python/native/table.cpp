@@ -42,7 +42,7 @@ nb::tuple save(const LoggedTable& game) {
     }
     rounds.append(nb::make_tuple(to_python(to_string(round.wall.tiles())), moves));
   }
-  const table::RoundStart& start = game.first_start();
+  const table::RoundStart& start = game.record().rounds.front().deal.start;
   return nb::make_tuple(to_python(game.rules()), game.seed(), start.number, start.honba, start.sticks,
                         to_python(std::span(start.scores).first(game.table().round().players())), rounds);
 }

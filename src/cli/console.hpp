@@ -10,7 +10,7 @@
 
 namespace tenpai::cli {
 
-enum ExitStatus : std::uint8_t { Done = 0, Refused = 1, BadInput = 2 };
+enum ExitStatus : std::uint8_t { Done = 0, Refused = 1, BadInput = 2, Interrupted = 130 };
 
 enum class Ink : std::uint8_t { Plain, Bold, Faint, Good, Bad, Warning };
 

@@ -58,6 +58,23 @@ inline constexpr const char* review = R"(Examples:
   tenpai review logs --player 2 --json
   tenpai review logs --verify)";
 
+inline constexpr const char* match =
+    R"(Each seed's walls are played once for each seat, with the bots moved one seat along. A command
+gets a line with an array of mjai events whenever it must act, and answers it with one line.
+Ctrl-C shows the results so far.
+
+Examples:
+  tenpai match --bots simple,random --games 200
+  tenpai match --bots "tenpai bot",simple,simple,random --games 4 --length east --logs games)";
+
+inline constexpr const char* bot =
+    R"(Each line is one event or an array of them, and gets one action: {"type":"none"} if there is
+nothing to do, and {"type":"error","message":...} if the line is at fault.
+
+Examples:
+  echo '{"type": "start_game", "id": 0}' | tenpai bot
+  tenpai match --bots "tenpai bot --level random",simple --games 1)";
+
 inline constexpr const char* practice = R"(Answer q, or end the input, to stop early.
 
 Examples:

@@ -11,6 +11,7 @@
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
+#include "cli/play_flags.hpp"
 #include "cli/points.hpp"
 #include "cli/practice.hpp"
 #include "cli/question.hpp"
@@ -38,6 +39,10 @@ class Program {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
     add_review();
+    add_match(add_command("match", "Bots against each other, over the same walls", help::match), console_,
+              status_);
+    add_bot(add_command("bot", "Play as an mjai bot, on standard input and output", help::bot), console_,
+            status_);
     add_practice();
     add_judge();
     add_batch();

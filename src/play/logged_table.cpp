@@ -4,7 +4,7 @@
 
 #include "core/split_mix.hpp"
 #include "core/text.hpp"
-#include "tenpai/core/error.hpp"
+#include "record/mjai.hpp"
 #include "tenpai/core/notation.hpp"
 
 namespace tenpai::play {
@@ -15,8 +15,55 @@ LoggedTable::LoggedTable(const Rules& rules, std::uint64_t seed, const table::Ro
                          const std::optional<table::Wall>& wall)
     : table_(rules, seed, start, wall ? *wall : table::Wall(rules, seed, start)),
       seed_(seed),
-      first_start_(start),
+      record_(record::begin_game(table_)),
       history_{{table_.wall(), {}}} {}
+
+LoggedTable::LoggedTable(const table::Table& table, std::uint64_t seed, record::Game record)
+    : table_(table),
+      seed_(seed),
+      record_(std::move(record)),
+      origin_(record::to_mjai(record_)),
+      history_{{table_.wall(), {}}} {
+  record_step();
+}
+
+LoggedTable LoggedTable::resume(record::Game game, int round, std::optional<int> events, std::uint64_t seed) {
+  const int rounds = static_cast<int>(game.rounds.size());
+  if (round < -rounds || round >= rounds)
+    throw Error(ErrorCode::BadRequest,
+                "the log has " + detail::counted(rounds, "round") + ", counted from 0");
+  game.rounds.resize((round < 0 ? round + rounds : round) + 1);
+  std::vector<table::Event> kept = game.rounds.back().events;
+  if (events && (*events < 0 || *events > std::ssize(kept)))
+    throw Error(ErrorCode::BadRequest, "that round has " + detail::counted(std::ssize(kept), "event"));
+  kept.resize(events.value_or(kept.size()));
+
+  record::RecordedRound& last = game.rounds.back();
+  last = {.deal = last.deal,
+          .states_scores = last.states_scores,
+          .states_sticks = last.states_sticks,
+          .follows_on = last.follows_on,
+          .events = std::move(kept)};
+  game.is_over = false;
+  game.damage.reset();
+  record::Playback playback(game.rules);
+  for (record::RecordedRound& recorded : game.rounds) {
+    playback.play(recorded);
+    recorded.deal.start = playback.round()->start();
+  }
+  return {table::Table(*playback.round(), seed), seed, std::move(game)};
+}
+
+std::string LoggedTable::log(std::optional<int> seat) const {
+  return record::to_mjai(record_, seat ? std::optional(seat_or_next(seat)) : std::nullopt);
+}
+
+std::string LoggedTable::to_mjai(std::optional<int> seat, Action action) const {
+  const int actor = seat_or_next(seat);
+  // Applying it to a copy throws the reason why it is illegal.
+  table::Table(table_).apply(actor, action);
+  return record::to_mjai(table_.round(), actor, {action});
+}
 
 int LoggedTable::seat_or_next(std::optional<int> seat) const {
   if (seat && (*seat < 0 || *seat >= table_.round().players()))
@@ -32,10 +79,15 @@ table::ActionSet LoggedTable::legal(std::optional<int> seat) const {
   return !seat && table_.result() ? table::ActionSet{} : table_.legal(seat_or_next(seat));
 }
 
+int LoggedTable::seat_to_act(std::optional<int> seat) const {
+  const int actor = seat_or_next(seat);
+  if (table_.legal(actor).empty())
+    throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(actor) + " has nothing to decide");
+  return actor;
+}
+
 Action LoggedTable::choose(const bot::BuiltIn& bot, std::optional<int> seat) const {
-  const int chooser = seat_or_next(seat);
-  if (table_.legal(chooser).empty())
-    throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(chooser) + " has nothing to decide");
+  const int chooser = seat_to_act(seat);
   const std::uint64_t moment = std::uint64_t{history_.size()} << 32 | history_.back().moves.size();
   return bot.choose(table_.view(chooser), detail::SplitMix(~seed_, moment).next());
 }
@@ -44,11 +96,29 @@ void LoggedTable::apply(std::optional<int> seat, Action action, bool from_hand) 
   const int actor = seat_or_next(seat);
   table_.apply(actor, action, from_hand);
   history_.back().moves.push_back({static_cast<std::uint8_t>(actor), action, from_hand});
+  record_step();
+}
+
+void LoggedTable::apply_mjai(std::optional<int> seat, std::string_view answer) {
+  const int actor = seat_to_act(seat);
+  const record::Choice choice = record::choice_from_mjai(table_.round(), actor, answer);
+  apply(actor, choice.action, choice.from_hand);
+}
+
+/// A hand that the resumed log hid stays hidden, for its earlier draws are not known.
+void LoggedTable::record_step() {
+  record::record_step(record_, table_);
+  if (origin_.empty()) return;
+  record::RecordedRound& round = record_.rounds.back();
+  for (table::Event& event : std::span(round.events).last(table_.events().size())) {
+    if (event.type == table::EventType::Draw && round.deal.hands[event.seat].empty()) event.tile.reset();
+  }
 }
 
 void LoggedTable::next_round(const std::optional<table::Wall>& wall) {
   wall ? table_.next_round(*wall) : table_.next_round();
   history_.push_back({table_.wall(), {}});
+  record_step();
 }
 
 Action action_at(int number) {

@@ -2,11 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "bot/built_in.hpp"
-#include "tenpai/table/table.hpp"
+#include "record/game.hpp"
 
 namespace tenpai::play {
 
@@ -26,13 +27,23 @@ class LoggedTable {
 
   LoggedTable(const Rules& rules, std::uint64_t seed, const table::RoundStart& start,
               const std::optional<table::Wall>& wall = std::nullopt);
+  /// Goes on from a log, after so many `events` of one of its rounds; by default all of the last. A negative
+  /// `round` counts from the end. The seed deals the tiles to come and any hidden hands.
+  static LoggedTable resume(record::Game game, int round, std::optional<int> events, std::uint64_t seed);
 
   const table::Table& table() const noexcept { return table_; }
   const Rules& rules() const noexcept { return table_.round().rules(); }
   std::uint64_t seed() const noexcept { return seed_; }
-  const table::RoundStart& first_start() const noexcept { return first_start_; }
-  /// With the above, enough to play the game again.
+  const record::Game& record() const noexcept { return record_; }
+  /// The mjai log that it resumed, or else nothing.
+  const std::string& origin() const noexcept { return origin_; }
+  /// With the seed, and the origin or the first deal's start, enough to play the game again.
   const std::vector<PlayedRound>& history() const noexcept { return history_; }
+
+  /// As mjai. With a seat, only what that seat saw.
+  std::string log(std::optional<int> seat) const;
+  /// A legal action as an mjai bot would answer it.
+  std::string to_mjai(std::optional<int> seat, table::Action action) const;
 
   int seat_or_next(std::optional<int> seat) const;
   /// Empty once the round is over.
@@ -40,12 +51,19 @@ class LoggedTable {
   table::Action choose(const bot::BuiltIn& bot, std::optional<int> seat) const;
 
   void apply(std::optional<int> seat, table::Action action, bool from_hand = false);
+  void apply_mjai(std::optional<int> seat, std::string_view answer);
   void next_round(const std::optional<table::Wall>& wall = std::nullopt);
 
  private:
+  LoggedTable(const table::Table& table, std::uint64_t seed, record::Game record);
+
+  int seat_to_act(std::optional<int> seat) const;
+  void record_step();
+
   table::Table table_;
   std::uint64_t seed_;
-  table::RoundStart first_start_;
+  record::Game record_;
+  std::string origin_;
   std::vector<PlayedRound> history_;
 };
 

@@ -50,25 +50,25 @@ std::string describe_end(const table::Table& table) {
 
 }  // namespace
 
-std::string describe(const table::Round& round) {
-  std::string text = to_string(round.start()) + ", " + detail::counted(round.tiles_left(), "tile") +
-                     " left, indicators " + to_string(round.indicators());
-  if (round.sticks() > 0) text += ", " + detail::counted(round.sticks(), "stick");
+std::vector<std::string> describe(const table::Round& round) {
+  std::vector lines{to_string(round.start()) + ", " + detail::counted(round.tiles_left(), "tile") +
+                    " left, indicators " + to_string(round.indicators())};
+  if (round.sticks() > 0) lines.back() += ", " + detail::counted(round.sticks(), "stick");
   for (int seat = 0; seat < round.players(); ++seat) {
     const table::Player& player = round.player(seat);
     std::string wind(name(round.wind_of(seat)));
     wind.resize(5, ' ');
-    text += '\n' + seat_name(seat) + ' ' + wind + ' ' + std::to_string(round.scores()[seat]) + "  " +
-            describe_hand(player);
+    lines.push_back(seat_name(seat) + ' ' + wind + ' ' + std::to_string(round.scores()[seat]) + "  " +
+                    describe_hand(player));
     if (!player.discards.empty())
-      text += "\n  discards " + detail::join(player.discards, " ", describe_discard);
+      lines.push_back("  discards " + detail::join(player.discards, " ", describe_discard));
   }
-  return text;
+  return lines;
 }
 
 std::string describe(const table::Table& table) {
   const table::Round& round = table.round();
-  std::string text = describe(round);
+  std::string text = detail::join(describe(round), "\n", std::identity{});
   if (table.result()) return text + '\n' + describe_end(table);
   for (int seat = 0; seat < round.players(); ++seat) {
     if (table.legal(seat).empty()) continue;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "tenpai/table/table.hpp"
 
 namespace tenpai::play {
 
 /// A few lines for each seat, with the hands that the round shows.
-std::string describe(const table::Round& round);
+std::vector<std::string> describe(const table::Round& round);
 /// The same, and then who must act or how the round ended.
 std::string describe(const table::Table& table);
 

@@ -1,0 +1,114 @@
+#include "cli/match.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <cmath>
+#include <csignal>
+
+#include "cli/text.hpp"
+#include "core/text.hpp"
+
+namespace tenpai::cli {
+namespace {
+
+/// While it lives, a signal to end the program is only noted, so that the match can end its commands.
+class Interruption {
+ public:
+  Interruption() {
+    noted = false;
+    for (auto& [number, before] : handlers_) {
+      before = std::signal(number, [](int) { noted = true; });
+      // As under nohup.
+      if (before == SIG_IGN && number != SIGINT) std::signal(number, SIG_IGN);
+    }
+  }
+  Interruption(const Interruption&) = delete;
+  Interruption& operator=(const Interruption&) = delete;
+  ~Interruption() {
+    for (const auto& [number, before] : handlers_) {
+      std::signal(number, before);
+    }
+  }
+
+  static inline std::atomic<bool> noted = false;
+
+ private:
+  std::vector<std::pair<int, void (*)(int)>> handlers_{{SIGINT, nullptr},
+#ifdef SIGHUP
+                                                       {SIGHUP, nullptr},
+#endif
+                                                       {SIGTERM, nullptr}};
+};
+
+void print_results(const Printer& out, const match::Report& report, const match::Options& options) {
+  const std::string of_all =
+      report.stopped ? fmt::format("Stopped after {} of ", with_commas(report.games)) : "";
+  out.line(fmt::format("{}{} game{}, {} rounds, from seed {}", of_all, with_commas(options.games),
+                       options.games == 1 ? "" : "s", with_commas(report.rounds), options.seed),
+           Ink::Bold);
+  if (report.games == 0) return;
+  const auto rate = [&](std::int64_t rounds) {
+    return percent(static_cast<double>(rounds) / static_cast<double>(report.rounds));
+  };
+  std::vector<Row> rows;
+  for (std::size_t bot = 0; bot < report.names.size(); ++bot) {
+    const match::Tally& tally = report.tallies[bot];
+    const std::optional<double> error = tally.rank_error();
+    rows.push_back(
+        {fmt::format("{:.2f}", tally.mean_rank()) + (error ? fmt::format(" ± {:.2f}", *error) : ""),
+         with_commas(std::llround(static_cast<double>(tally.score) / report.games)), rate(tally.wins),
+         rate(tally.deal_ins), rate(tally.calls), rate(tally.riichis), report.names[bot]});
+  }
+  out.table({"mean rank", "score", "win", "deal-in", "call", "riichi", "bot"}, rows);
+}
+
+void print_fault(const Printer& err, const match::Fault& fault, const std::string& name) {
+  err.line(fmt::format("Bot {} ({}) {}", fault.bot + 1, name, fault.cause), Ink::Bad);
+  if (!fault.sent.empty()) err.line("It sent: " + fault.sent);
+  err.line(fmt::format("It had seat {} in game {}, with seed {}:", fault.seat, fault.game + 1, fault.seed));
+  for (const std::string& line : fault.position) {
+    err.line("  " + line);
+  }
+  if (!fault.legal.empty()) err.paragraph("Legal: " + detail::join(fault.legal, ", ", std::identity{}));
+}
+
+}  // namespace
+
+std::vector<match::Entry> parse_bots(std::string_view list) {
+  std::vector<match::Entry> entries;
+  std::string bot;
+  char quote = 0;
+  for (const char letter : list) {
+    if (letter == ',' && quote == 0) {
+      entries.push_back(match::entry_for(std::exchange(bot, {})));
+      continue;
+    }
+    if (letter == quote) {
+      quote = 0;
+    } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+      quote = letter;
+    }
+    bot += letter;
+  }
+  entries.push_back(match::entry_for(bot));
+  return entries;
+}
+
+ExitStatus run_match(const match::Options& options, bool json, const Console& console) {
+  const Interruption interruption;
+  ProgressLine progress(console);
+  const match::Report report = match::play_match(options, [&](int games) {
+    if (console.err_is_terminal)
+      progress.show(fmt::format("Playing: {} of {} games", with_commas(games), with_commas(options.games)));
+    return !Interruption::noted;
+  });
+  progress.clear();
+  json ? console.out.line(to_json(report)) : print_results(console.out, report, options);
+  console.out.stream().flush();
+  if (report.fault && !json) print_fault(console.err, *report.fault, report.names[report.fault->bot]);
+  if (report.fault) return Refused;
+  return report.stopped ? Interrupted : Done;
+}
+
+}  // namespace tenpai::cli

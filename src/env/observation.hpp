@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "tenpai/table/round.hpp"
+
+// A seat's view as bytes for a network. docs/bots.md describes each plane.
+
+namespace tenpai::env {
+
+/// A name that stands four places before the next has a plane for each seat, from the observer on.
+namespace plane {
+
+// By kind.
+inline constexpr int hand = 0;
+inline constexpr int red_fives = 1;
+inline constexpr int drawn = 2;
+inline constexpr int offered = 3;
+inline constexpr int dora = 4;
+inline constexpr int unseen = 5;
+inline constexpr int unseen_red_fives = 6;
+inline constexpr int shanten_after = 7;
+inline constexpr int accepted_after = 8;
+inline constexpr int accepts = 9;
+inline constexpr int discarded = 10;
+inline constexpr int safe = 14;
+inline constexpr int melded = 18;
+
+// Lists.
+inline constexpr int discard_tiles = 22;
+inline constexpr int discard_orders = 26;
+inline constexpr int discard_marks = 30;
+inline constexpr int seat_facts = 34;
+inline constexpr int round_facts = 38;
+
+}  // namespace plane
+
+inline constexpr int plane_count = 39;
+
+using Plane = std::array<std::uint8_t, kind_count>;
+using Observation = std::array<Plane, plane_count>;
+using Mask = std::array<std::uint8_t, table::action_count>;
+using Hands = table::PerSeat<Plane>;
+
+/// Reads no hand but the seat's own, which must not be hidden.
+void observe(const table::Round& round, int seat, Observation& planes) noexcept;
+void write_mask(table::ActionSet legal, Mask& mask) noexcept;
+/// Every hand as counts, from this seat on. Requires that none is hidden.
+void write_hands(const table::Round& round, int seat, Hands& hands) noexcept;
+
+}  // namespace tenpai::env

@@ -1,0 +1,151 @@
+#include "env/vector_env.hpp"
+
+#include <algorithm>
+
+#include "tenpai/core/error.hpp"
+
+namespace tenpai::env {
+namespace {
+
+const Options& validated(const Options& options) {
+  validate(options.rules);
+  if (options.tables < 1 || options.tables > max_tables)
+    throw Error(ErrorCode::BadRequest, "the number of tables must be 1 to " + std::to_string(max_tables));
+  if (options.threads < 1 || options.threads > max_threads)
+    throw Error(ErrorCode::BadRequest, "threads must be 1 to " + std::to_string(max_threads));
+  if (std::ranges::count(std::span(options.opponents).first(static_cast<int>(options.rules.players)),
+                         nullptr) == 0)
+    throw Error(ErrorCode::BadRequest, "the opponents must leave a seat for you");
+  return options;
+}
+
+}  // namespace
+
+float reward_of(const table::Table& table, int seat, Reward reward) noexcept {
+  if (reward == Reward::Round) {
+    const int score = table.is_over() ? table.standings().scores[seat] : table.result()->scores[seat];
+    return static_cast<float>(score - table.round().start().scores[seat]) / 1000;
+  }
+  if (!table.is_over()) return 0;
+  const table::PerSeat<int> ranks = table.standings().ranks;
+  const int rivals = table.round().players() - 1;
+  const auto tied = std::ranges::count(ranks, ranks[seat]) - 1;
+  return static_cast<float>(rivals - 2 * (ranks[seat] - 1) - tied) / static_cast<float>(rivals);
+}
+
+VectorEnv::VectorEnv(const Options& options)
+    : options_(validated(options)), pool_(options.tables, options.threads) {}
+
+void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out) {
+  const bool from_the_start = seed || games_.empty();
+  options_.seed = seed.value_or(options_.seed);
+  legal_.resize(options_.tables);
+  games_.resize(options_.tables, {table::Table(options_.rules)});
+  pool_.run([&](std::size_t first, std::size_t last) {
+    for (std::size_t index = first; index < last; ++index) {
+      if (from_the_start) games_[index].later_seeds = {options_.seed, index};
+      start_game(games_[index]);
+      play_to_decision(index, out);
+    }
+  });
+}
+
+void VectorEnv::step(std::span<const std::int64_t> actions, const Step& out) {
+  require_legal(actions);
+  pool_.run([&](std::size_t first, std::size_t last) {
+    for (std::size_t index = first; index < last; ++index) {
+      games_[index].apply(table::Action(static_cast<int>(actions[index])));
+      play_to_decision(index, out);
+    }
+  });
+}
+
+void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions) {
+  require_reset();
+  pool_.run([&](std::size_t first, std::size_t last) {
+    for (std::size_t index = first; index < last; ++index) {
+      actions[index] = games_[index].choice_of(bot).number();
+    }
+  });
+}
+
+void VectorEnv::write_all_hands(Hands* hands) const {
+  require_reset();
+  for (const Game& game : games_) {
+    write_hands(game.table.round(), game.table.seat(), *hands++);
+  }
+}
+
+const Story& VectorEnv::story(int index) const {
+  require_reset();
+  if (index < 0 || index >= options_.tables)
+    throw Error(ErrorCode::BadRequest, "there is no table " + std::to_string(index));
+  return games_[index].story;
+}
+
+table::Action VectorEnv::Game::choice_of(const bot::BuiltIn& bot) const {
+  return bot.choose(table.view(table.seat()), detail::SplitMix(~story.seed, story.actions.size()).next());
+}
+
+void VectorEnv::Game::apply(table::Action action) {
+  table.apply(action);
+  story.actions.push_back(action);
+}
+
+void VectorEnv::require_reset() const {
+  if (games_.empty()) throw Error(ErrorCode::BadRequest, "no game has begun; call reset first");
+}
+
+void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {
+  require_reset();
+  if (actions.size() != games_.size())
+    throw Error(ErrorCode::BadRequest, "each of the " + std::to_string(games_.size()) +
+                                           " tables needs one action, but there are " +
+                                           std::to_string(actions.size()));
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    const bool exists = actions[index] >= 0 && actions[index] < table::action_count;
+    const table::Action action(static_cast<int>(actions[index]));
+    if (exists && legal_[index].contains(action)) [[likely]]
+      continue;
+    const table::Table& table = games_[index].table;
+    throw Error(ErrorCode::IllegalAction,
+                "table " + std::to_string(index) + ": " +
+                    (exists ? "seat " + std::to_string(table.seat()) + " may not " + to_string(action) +
+                                  ": " + std::string(reason(table.refusal(table.seat(), action)))
+                            : "there is no action " + std::to_string(actions[index])),
+                index);
+  }
+}
+
+void VectorEnv::start_game(Game& game) const {
+  game.story.seed = game.later_seeds.next();
+  game.story.actions.clear();
+  game.table = table::Table(options_.rules, game.story.seed);
+}
+
+void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
+  Game& game = games_[index];
+  table::Table& table = game.table;
+  const int players = table.round().players();
+  float* const rewards = out.rewards + index * players;
+  std::fill_n(rewards, players, 0.0F);
+  out.done[index] = out.round_done[index] = false;
+  while (table.result() || options_.opponents[table.seat()] != nullptr) {
+    if (!table.result()) {
+      game.apply(game.choice_of(*options_.opponents[table.seat()]));
+      continue;
+    }
+    for (int seat = 0; seat < players; ++seat) {
+      rewards[seat] += reward_of(table, seat, options_.reward);
+    }
+    out.round_done[index] = true;
+    out.done[index] |= table.is_over();
+    table.is_over() ? start_game(game) : table.next_round();
+  }
+  legal_[index] = table.legal();
+  out.seats[index] = static_cast<std::int8_t>(table.seat());
+  observe(table.round(), table.seat(), out.observations[index]);
+  write_mask(legal_[index], out.masks[index]);
+}
+
+}  // namespace tenpai::env

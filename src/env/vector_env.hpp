@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "bot/built_in.hpp"
+#include "core/split_mix.hpp"
+#include "env/observation.hpp"
+#include "env/pool.hpp"
+#include "tenpai/table/table.hpp"
+
+namespace tenpai::env {
+
+enum class Reward : std::uint8_t {
+  Round,      ///< The change of score over each round, in thousands.
+  Placement,  ///< At the end of the game, from 1 for first place to -1 for last.
+};
+
+inline constexpr int max_tables = 1 << 20;
+inline constexpr int max_threads = 256;
+
+struct Options {
+  int tables = 1;
+  Rules rules{};
+  std::uint64_t seed = 0;
+  int threads = 1;
+  Reward reward = Reward::Round;
+  /// Null for a seat that the caller plays.
+  table::PerSeat<const bot::BuiltIn*> opponents{};
+};
+
+/// Where a step is written: one item for each table, and of `rewards` one for each seat of each table.
+struct Step {
+  Observation* observations;
+  Mask* masks;
+  std::int8_t* seats;
+  float* rewards;
+  bool* done;
+  bool* round_done;
+};
+
+/// Enough to play a game again. Each action is by the first seat that must act.
+struct Story {
+  std::uint64_t seed = 0;
+  std::vector<table::Action> actions;
+};
+
+/// What a result is worth to a seat. Requires a round that is over.
+float reward_of(const table::Table& table, int seat, Reward reward) noexcept;
+
+/// Many games, each waiting for one decision. What it writes does not depend on the number of threads.
+class VectorEnv {
+ public:
+  /// Throws Error for impossible options.
+  explicit VectorEnv(const Options& options);
+
+  const Options& options() const noexcept { return options_; }
+
+  /// Starts a new game at each table. With a seed, as if nothing had been played before.
+  void reset(std::optional<std::uint64_t> seed, const Step& out);
+
+  // These throw Error before the first `reset`.
+
+  /// Takes one action for each table. If one is illegal, throws Error with its table as the position, and no
+  /// table has moved.
+  void step(std::span<const std::int64_t> actions, const Step& out);
+  /// What a built-in bot would do at each table.
+  void choose(const bot::BuiltIn& bot, std::int64_t* actions);
+  void write_all_hands(Hands* hands) const;
+  /// The game now at a table.
+  const Story& story(int index) const;
+
+ private:
+  struct Game {
+    table::Table table;
+    Story story{};
+    detail::SplitMix later_seeds{0};
+
+    table::Action choice_of(const bot::BuiltIn& bot) const;
+    void apply(table::Action action);
+  };
+
+  void require_reset() const;
+  void require_legal(std::span<const std::int64_t> actions) const;
+  void start_game(Game& game) const;
+  void play_to_decision(std::size_t index, const Step& out);
+
+  Options options_;
+  std::vector<Game> games_;
+  /// Apart from the games, so that checking the actions reads little memory.
+  std::vector<table::ActionSet> legal_;
+  Pool pool_;
+};
+
+}  // namespace tenpai::env

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "play/logged_table.hpp"
+
+namespace tenpai::match {
+
+/// Thrown by a contestant that has failed.
+struct Misconduct {
+  std::string cause;  ///< Such as "gave no answer within 10 s".
+  std::string sent{};
+};
+
+/// Thrown by a contestant that was told to stop.
+struct Stopped {};
+
+/// One bot on one thread, for any number of games.
+class Contestant {
+ public:
+  virtual ~Contestant() = default;
+
+  /// Applies one action for the seat, which must act.
+  virtual void act(play::LoggedTable& game, int seat) = 0;
+  virtual void end_game(const play::LoggedTable& /*game*/, int /*seat*/) {}
+  virtual void end_match() {}
+};
+
+/// What a contestant must heed while it waits.
+struct Patience {
+  double timeout = 0;
+  std::function<bool()> stopped;
+};
+
+struct Entry {
+  std::string name;
+  std::function<std::unique_ptr<Contestant>(const Patience&)> make;
+  /// Otherwise a match takes one thread unless told, for the bot may hold a GPU or a file.
+  bool is_built_in = false;
+};
+
+/// A built-in bot's name, or else an mjai command. Throws Error for an empty text.
+Entry entry_for(const std::string& bot);
+
+}  // namespace tenpai::match

@@ -1,0 +1,206 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <fstream>
+#include <future>
+#include <mutex>
+#include <thread>
+
+#include "core/text.hpp"
+#include "play/text_table.hpp"
+#include "record/mjai.hpp"
+
+namespace tenpai::match {
+namespace {
+
+using table::PerSeat;
+
+constexpr int max_threads = 256;
+constexpr std::size_t max_shown_bytes = 300;
+
+void require(bool condition, const std::string& message) {
+  if (!condition) throw Error(ErrorCode::BadRequest, message);
+}
+
+Options completed(Options options) {
+  validate(options.rules);
+  const auto players = static_cast<std::size_t>(options.rules.players);
+  require(!options.entries.empty() && options.entries.size() <= players,
+          "give 1 to " + std::to_string(players) + " bots, not " + std::to_string(options.entries.size()));
+  require(options.games >= 1, "a match needs at least one game");
+  require(options.threads >= 0 && options.threads <= max_threads,
+          "threads must be 1 to " + std::to_string(max_threads));
+  require(options.timeout > 0, "the timeout must be more than 0 seconds");
+  options.entries.resize(players, Entry(options.entries.back()));
+  if (options.threads == 0 && std::ranges::all_of(options.entries, &Entry::is_built_in))
+    options.threads = static_cast<int>(std::thread::hardware_concurrency());
+  options.threads = std::clamp(options.threads, 1, options.games);
+  std::error_code failure;
+  if (!options.logs.empty()) std::filesystem::create_directories(options.logs, failure);
+  require(!failure,
+          "cannot make the folder " + detail::printable(options.logs.string()) + ": " + failure.message());
+  return options;
+}
+
+void count_round(const table::Table& table, int seat, Tally& tally) {
+  const auto& winners = table.result()->winners;
+  const table::Player& player = table.round().player(seat);
+  tally.wins += std::ranges::count(winners, seat, &table::Winner::seat);
+  tally.deal_ins += int{!winners.empty() && winners[0].from == seat && winners[0].seat != seat};
+  tally.calls += int{player.open};
+  tally.riichis += int{player.riichi != Riichi::None};
+}
+
+Fault fault_of(const Misconduct& misconduct, const play::LoggedTable& game, int seat) {
+  const std::string sent = detail::printable(misconduct.sent.substr(0, max_shown_bytes));
+  Fault fault{.seed = game.seed(),
+              .seat = seat,
+              .cause = detail::printable(misconduct.cause),
+              .sent = misconduct.sent.size() > max_shown_bytes ? sent + "..." : sent,
+              .position = play::describe(game.table().view(seat).round()),
+              .legal = {}};
+  for (const table::Action action : game.legal(seat)) {
+    fault.legal.push_back(to_string(action));
+  }
+  return fault;
+}
+
+class Match {
+ public:
+  explicit Match(Options options) : options_(completed(std::move(options))) {
+    for (const Entry& entry : options_.entries) {
+      report_.names.push_back(detail::printable(entry.name));
+    }
+  }
+
+  Report play(const Progress& progress) {
+    const auto report_progress = [&] {
+      if (!stop_ && !progress(finished_)) stop_ = true;
+      return stop_.load();
+    };
+    options_.threads == 1 ? work(report_progress) : work_on_threads(report_progress);
+    report_.games = finished_;
+    report_.stopped = report_.games < options_.games;
+    return report_;
+  }
+
+ private:
+  using Contestants = std::vector<std::unique_ptr<Contestant>>;
+
+  void work_on_threads(const std::function<bool()>& report_progress) {
+    std::vector<std::future<void>> workers;
+    try {
+      for (int worker = 0; worker < options_.threads; ++worker) {
+        workers.push_back(std::async(std::launch::async, [this] { work([this] { return stop_.load(); }); }));
+      }
+      for (std::future<void>& worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+          report_progress();
+        }
+        worker.get();
+      }
+    } catch (...) {
+      stop_ = true;
+      throw;
+    }
+  }
+
+  void work(const std::function<bool()>& stopped) try {
+    Contestants contestants;
+    for (const Entry& entry : options_.entries) {
+      contestants.push_back(entry.make({options_.timeout, stopped}));
+    }
+    for (std::int64_t game = next_++; game < options_.games; game = next_++) {
+      play_game(static_cast<int>(game), contestants, stopped);
+    }
+    for (const auto& contestant : contestants) {
+      contestant->end_match();
+    }
+  } catch (const Stopped&) {
+    stop_ = true;
+  } catch (...) {
+    stop_ = true;
+    throw;
+  }
+
+  int players() const { return static_cast<int>(options_.rules.players); }
+  int bot_at(int seat, int game) const { return (seat + players() - game % players()) % players(); }
+
+  void play_game(int number, const Contestants& contestants, const std::function<bool()>& stopped) {
+    play::LoggedTable game(options_.rules, options_.seed + number / players(),
+                           table::first_round(options_.rules));
+    PerSeat<Tally> tallies;
+    int seat = 0;
+    try {
+      while (!game.table().is_over()) {
+        if (stopped()) throw Stopped{};
+        if (game.table().result()) game.next_round();
+        while (!game.table().result()) {
+          seat = game.table().seat();
+          contestants[bot_at(seat, number)]->act(game, seat);
+        }
+        for (int each = 0; each < players(); ++each) {
+          count_round(game.table(), each, tallies[each]);
+        }
+      }
+      for (seat = 0; seat < players(); ++seat) {
+        contestants[bot_at(seat, number)]->end_game(game, seat);
+      }
+    } catch (const Misconduct& misconduct) {
+      keep_first_fault(fault_of(misconduct, game, seat), number);
+      write_log(game, number, "-failed");
+      throw Stopped{};
+    }
+    write_log(game, number, "");
+    count_game(game, number, tallies);
+  }
+
+  void keep_first_fault(Fault fault, int number) {
+    fault.game = number;
+    fault.bot = bot_at(fault.seat, number);
+    const std::scoped_lock lock(reporting_);
+    if (!report_.fault) report_.fault = std::move(fault);
+  }
+
+  void count_game(const play::LoggedTable& game, int number, PerSeat<Tally> tallies) {
+    const table::Standings standings = game.table().standings();
+    const std::scoped_lock lock(reporting_);
+    for (int seat = 0; seat < players(); ++seat) {
+      ++tallies[seat].places[standings.ranks[seat] - 1];
+      tallies[seat].score = standings.scores[seat];
+      tallies[seat].points = standings.points[seat];
+      report_.tallies[bot_at(seat, number)] += tallies[seat];
+    }
+    report_.rounds += std::ssize(game.history());
+    ++finished_;
+  }
+
+  void write_log(const play::LoggedTable& game, int number, const char* mark) const {
+    if (options_.logs.empty()) return;
+    record::Game named = game.record();
+    for (int seat = 0; seat < players(); ++seat) {
+      record::set_name(named, seat, report_.names[bot_at(seat, number)]);
+    }
+    const std::filesystem::path path = options_.logs / (std::to_string(game.seed()) + '-' +
+                                                        std::to_string(number % players()) + mark + ".mjai");
+    std::ofstream file(path, std::ios::binary);
+    file << record::to_mjai(named) << std::flush;
+    require(file.good(), "cannot write " + detail::printable(path.string()));
+  }
+
+  const Options options_;
+  std::atomic<std::int64_t> next_ = 0;
+  std::atomic<int> finished_ = 0;
+  std::atomic<bool> stop_ = false;
+  std::mutex reporting_;
+  Report report_;
+};
+
+}  // namespace
+
+Report play_match(Options options, const Progress& progress) {
+  return Match(std::move(options)).play(progress);
+}
+
+}  // namespace tenpai::match

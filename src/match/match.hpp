@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/contestant.hpp"
+
+namespace tenpai::match {
+
+struct Options {
+  /// The last also takes any seats that are left.
+  std::vector<Entry> entries{};
+  int games = 100;
+  /// Each seed from this one on is played once for each seat, with the bots moved one seat along.
+  std::uint64_t seed = 0;
+  Rules rules{};
+  int threads = 0;      ///< 0 takes every core if all bots are built in, and otherwise one.
+  double timeout = 10;  ///< Seconds for each answer of a command.
+  std::filesystem::path logs{};
+};
+
+/// One entry's totals over the finished games. Whole numbers, so that the order of games changes nothing.
+struct Tally {
+  table::PerSeat<std::int64_t> places{};
+  std::int64_t score = 0;
+  std::int64_t points = 0;
+  // Rounds with at least one of each.
+  std::int64_t wins = 0;
+  std::int64_t deal_ins = 0;
+  std::int64_t calls = 0;
+  std::int64_t riichis = 0;
+
+  Tally& operator+=(const Tally& other) noexcept;
+  /// These two require a finished game.
+  double mean_rank() const noexcept;
+  /// The standard error, taking the games as independent. Empty for one game.
+  std::optional<double> rank_error() const noexcept;
+};
+
+/// What ended a match early. Its texts are safe to print.
+struct Fault {
+  int bot = 0;
+  int game = 0;
+  std::uint64_t seed = 0;
+  int seat = 0;
+  std::string cause;
+  std::string sent;
+  std::vector<std::string> position;
+  std::vector<std::string> legal;
+};
+
+struct Report {
+  std::vector<std::string> names{};  ///< Safe to print.
+  table::PerSeat<Tally> tallies{};
+  int games = 0;
+  std::int64_t rounds = 0;
+  bool stopped = false;
+  std::optional<Fault> fault{};
+};
+
+/// Gets the number of finished games, often and on the caller's thread. False stops the match.
+using Progress = std::function<bool(int games)>;
+
+/// Plays until the games are done, it is stopped, or a bot fails. Throws Error for impossible options.
+Report play_match(Options options, const Progress& progress);
+
+std::string to_json(const Report& report);
+
+}  // namespace tenpai::match

@@ -1,0 +1,149 @@
+import json
+import shlex
+import signal
+import statistics
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+UNRULY = f"{shlex.quote(sys.executable)} {shlex.quote(str(Path(__file__).with_name('unruly_bot.py')))}"
+
+
+def match(bots, *flags):
+    command = ["tenpai", "match", "--bots", bots, *map(str, flags)]
+    # Standard error is the bots' too, so this returns only when none of them is left.
+    return subprocess.run(command, capture_output=True, text=True, timeout=120)
+
+
+def report(bots, *flags):
+    return json.loads(match(bots, "--json", *flags).stdout)
+
+
+def logs_in(folder):
+    return {
+        path.name: [json.loads(line) for line in path.read_text().splitlines()] for path in folder.iterdir()
+    }
+
+
+def test_the_figures_are_those_of_the_logs(tmp_path):
+    answer = report("simple,random,random,tenpai bot", "--games", 12, "--logs", tmp_path)
+    counts, ranks, scores = Counter(), [], []
+    for log in logs_in(tmp_path).values():
+        seat = log[0]["names"].index("simple")
+        final = log[-1]["scores"]
+        scores.append(final[seat])
+        ranks.append(sorted(range(4), key=lambda other: -final[other]).index(seat) + 1)
+        for event in log:
+            kind, own = event["type"], event.get("actor") == seat
+            if kind == "start_kyoku":
+                seen = {"rounds"}
+            elif kind == "end_kyoku":
+                counts.update(seen)
+            elif own:
+                seen.add({"hora": "win", "reach": "riichi", "chi": "call", "pon": "call"}.get(kind))
+            elif kind == "hora" and event["target"] == seat:
+                seen.add("deal_in")
+    simple = answer["bots"][0]
+    assert (answer["games"], answer["rounds"], answer["fault"]) == (12, counts["rounds"], None)
+    for rate in ("win", "deal_in", "call", "riichi"):
+        assert 0 < simple[rate] == pytest.approx(counts[rate] / counts["rounds"], abs=1e-4)
+    assert simple["rank"] == pytest.approx(statistics.mean(ranks), abs=1e-4)
+    assert simple["rank_error"] == pytest.approx(statistics.stdev(ranks) / 12**0.5, abs=1e-4)
+    assert simple["score"] == pytest.approx(statistics.mean(scores), abs=0.5)
+
+
+def test_seats_rotate_over_the_same_walls(tmp_path):
+    match("simple,random", "--games", 5, "--seed", 7, "--length", "east", "--logs", tmp_path)
+    logs = logs_in(tmp_path)
+    assert sorted(logs) == ["7-0.mjai", "7-1.mjai", "7-2.mjai", "7-3.mjai", "8-0.mjai"]
+    for seat in range(4):
+        start, deal = logs[f"7-{seat}.mjai"][:2]
+        assert start["names"].index("simple") == seat
+        assert deal == logs["7-0.mjai"][1] != logs["8-0.mjai"][1]
+
+
+def test_threads_change_nothing(tmp_path):
+    answers = [
+        report("simple,random,simple", "--games", 40, "--threads", threads, "--logs", tmp_path / str(threads))
+        for threads in (1, 3)
+    ]
+    assert answers[0] == answers[1]
+    assert logs_in(tmp_path / "1") == logs_in(tmp_path / "3")
+
+
+@pytest.mark.parametrize("rules", ["tenhou", "majsoul", "wrc-2025", "tenhou-3p"])
+@pytest.mark.parametrize("command", ["tenpai bot --level simple", "tenpai bot {seat} --level simple"])
+def test_a_bot_plays_alike_through_mjai(rules, command):
+    def figures(bot):
+        answer = report(f"{bot},random,{bot}", "--games", 8, "--rules", rules, "--threads", 2)
+        return answer["fault"], [{**row, "name": None} for row in answer["bots"]]
+
+    assert figures(command) == figures("simple")
+
+
+def test_simple_beats_random():
+    assert report("simple,random", "--games", 100)["bots"][0]["rank"] < 1.2
+
+
+@pytest.mark.parametrize(
+    ("habit", "cause", "sent"),
+    [
+        ("dies", "exited with status 3 without an answer", ""),
+        ("stalls", "gave no answer within 2 s", "{"),
+        ("floods", "more than 1 MiB", "xxxx"),
+        ("chatters", "more than one line", "thinking"),
+        ("babbles", "gave a bad answer", "\ufffd[2Jpass"),
+        ("wins", "gave a bad answer", '"hora"'),
+        ("palms", "gave a bad answer", '"dahai"'),
+        ("impersonates", "gave a bad answer", '"actor": 1'),
+        ("passes", "gave a bad answer", '"none"'),
+    ],
+)
+def test_an_unruly_bot_is_reported(habit, cause, sent):
+    done = match(f"{UNRULY} {habit},simple", "--timeout", 2 if habit == "stalls" else 60, "--json")
+    fault = json.loads(done.stdout)["fault"]
+    assert (done.returncode, fault["bot"], fault["seat"], fault["game"]) == (1, 0, 0, 0)
+    assert cause in fault["cause"]
+    assert sent in fault["sent"]
+    assert fault["position"][0].startswith("East 1, 69 tiles left")
+    assert fault["legal"][0].startswith("discard")
+
+
+def test_a_fault_is_told_in_words_and_logged(tmp_path):
+    done = match("simple,simpel", "--logs", tmp_path)
+    assert "Stopped after 0 of 100 games" in done.stdout
+    assert "(simpel) exited with status 127 without an answer; did you mean simple?" in done.stderr
+    assert "Legal: " in done.stderr
+    assert list(logs_in(tmp_path)) == ["0-0-failed.mjai"]
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_keeps_the_results_and_ends_every_child(threads, interrupt):
+    flags = f"--json --timeout 600 --threads {threads} --length east".split()
+    command = ["tenpai", "match", "--bots", f"{UNRULY} tires,simple", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as running:
+        assert running.stderr.readline() == "tired\n"
+        running.send_signal(interrupt)
+        answer = json.loads(running.communicate(timeout=60)[0])
+    assert (running.returncode, answer["stopped"], answer["fault"]) == (130, True, None)
+    assert answer["games"] == sum(answer["bots"][0]["places"]) >= 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["simple,,random"], "is empty"),
+        (["simple,simple,simple,simple", "--rules", "tenhou-3p"], "give 1 to 3 bots"),
+        (["simple", "--games", 0], "at least one game"),
+        (["simple", "--timeout", "nan"], "more than 0"),
+        (["simple", "--length", "long"], "east or half"),
+        (["simple", "--logs", __file__], "cannot make the folder"),
+    ],
+)
+def test_bad_options_are_named(arguments, message):
+    done = match(*arguments)
+    assert (done.returncode, message in done.stderr) == (2, True), done.stderr
