@@ -13,9 +13,9 @@ need() {
   local debian brew
   case $1 in
     build)
-      debian="g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev"
+      debian="g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libminizip-dev zlib1g-dev"
       debian+=" libgtest-dev libgmock-dev"
-      brew="cmake ninja cli11 fmt nlohmann-json pugixml googletest"
+      brew="cmake ninja cli11 fmt nlohmann-json minizip googletest"
       ;;
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;

@@ -11,14 +11,14 @@ case $name in
     mkdir -p "$corpus"
     cp fuzz/seeds/* "$corpus"
     ;;
-  xml | json | mjai)
+  xml | json | mjai | majsoul | zip)
     target=fuzz_log
     use_python
     mkdir -p "$corpus" build/logs
     python tests/logs/games.py build/logs
     cp build/logs/*."$name" "$corpus"
     ;;
-  *) fail "choose a fuzzer: request xml json mjai" ;;
+  *) fail "choose a fuzzer: request xml json mjai majsoul zip" ;;
 esac
 need clang
 build fuzz "$target"

@@ -57,6 +57,10 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   target_include_directories(tenpai_record SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_record PUBLIC tenpai)
 
+  module_sources(review_sources review)
+  add_library(tenpai_review STATIC EXCLUDE_FROM_ALL ${review_sources})
+  target_link_libraries(tenpai_review PUBLIC tenpai_record)
+
   module_sources(play_sources play)
   add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
   target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_record)
@@ -69,18 +73,22 @@ endif()
 if(TENPAI_BUILD_CLI)
   find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
-  find_package(pugixml REQUIRED)
   find_package(ZLIB REQUIRED)
 
-  module_sources(review_sources review)
-  add_library(tenpai_review STATIC ${review_sources})
-  target_include_directories(tenpai_review SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/json)
-  target_link_libraries(tenpai_review PUBLIC tenpai_record PRIVATE pugixml::pugixml ZLIB::ZLIB)
+  find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
+  find_library(MINIZIP_LIBRARY minizip REQUIRED)
+
+  # Apart from the rest of the program, so that a fuzzer can have it alone.
+  module_sources(files_sources cli/files)
+  add_library(tenpai_files STATIC ${files_sources})
+  target_include_directories(tenpai_files SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
+  target_link_libraries(tenpai_files PUBLIC tenpai_record PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 
   module_sources(cli_sources cli)
   list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
   add_library(tenpai_cli STATIC ${cli_sources})
-  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_review tenpai_match PRIVATE CLI11::CLI11 fmt::fmt)
+  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_review tenpai_match
+                        PRIVATE CLI11::CLI11 fmt::fmt)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
   add_executable(tenpai_program cli/main.cpp)

@@ -56,7 +56,13 @@ inline constexpr const char* points = R"(Examples:
 inline constexpr const char* review = R"(Examples:
   tenpai review game.mjlog --player Ann
   tenpai review logs --player 2 --json
-  tenpai review logs --verify)";
+  tenpai review logs.zip --verify --rules majsoul
+
+It reads Tenhou XML, Tenhou JSON, mjai and Mahjong Soul's record as JSON.)";
+
+inline constexpr const char* convert = R"(Examples:
+  tenpai convert game.mjlog --to mjai > game.mjai
+  tenpai convert paipu.json --to tenhou)";
 
 inline constexpr const char* match =
     R"(Each seed's walls are played once for each seat, with the bots moved one seat along. A command

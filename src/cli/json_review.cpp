@@ -49,11 +49,25 @@ void write_finding(JsonWriter& json, const review::Finding& finding) {
   json.field("command", command_for(finding));
 }
 
+void write_disagreements(JsonWriter& json, const review::Verification& verification) {
+  json.key("disagreements")
+      .objects(verification.disagreements, [&](const review::Disagreement& disagreement) {
+        json.field("round", disagreement.round);
+        json.field("message", disagreement.what);
+        if (!disagreement.move) return;
+        json.field("turn", disagreement.move->turn);
+        json.field("seat", disagreement.move->seat);
+        json.field("rule", name(disagreement.move->rule));
+      });
+}
+
 }  // namespace
 
-std::string report_json(const std::string& file, const review::Report& report, const ReviewOptions& options) {
+std::string report_json(const GameSource& source, const review::Report& report,
+                        const ReviewOptions& options) {
   return line_of([&](JsonWriter& json) {
-    json.field("file", file);
+    json.field("file", source.file);
+    if (source.game) json.field("game", source.game);
     json.key("names").array(report.names, [&](const std::string& player) { json.value(player); });
     json.field("rounds", report.rounds);
     if (report.damage) {
@@ -68,15 +82,12 @@ std::string report_json(const std::string& file, const review::Report& report, c
       json.key("findings").objects(report.findings, [&](const review::Finding& finding) {
         write_finding(json, finding);
       });
+      write_disagreements(json, report.verification);
       return write_summary(json, report.summary);
     }
     json.field("wins", report.verification.wins);
     json.field("draws", report.verification.draws);
-    json.key("disagreements")
-        .objects(report.verification.disagreements, [&](const review::Disagreement& disagreement) {
-          json.field("round", disagreement.round);
-          json.field("message", disagreement.what);
-        });
+    write_disagreements(json, report.verification);
   });
 }
 

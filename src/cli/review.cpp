@@ -3,61 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <sstream>
 
+#include "cli/files/log_files.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "tenpai/core/error.hpp"
 
 namespace tenpai::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// A folder stands for every file below it that is not hidden, in order of name.
-std::vector<std::string> files_in(const std::vector<std::string>& paths) {
-  std::vector<std::string> files;
-  for (const std::string& path : paths) {
-    std::error_code failure;
-    if (!fs::is_directory(path, failure)) {
-      files.push_back(path);
-      continue;
-    }
-    const std::ptrdiff_t first = std::ssize(files);
-    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, failure);
-    for (; !failure && entry != fs::end(entry); entry.increment(failure)) {
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (std::error_code ignored; entry->is_regular_file(ignored)) {
-        files.push_back(entry->path().string());
-      }
-    }
-    if (failure || std::ssize(files) == first)
-      throw Error(ErrorCode::BadRequest, "cannot find logs in " + detail::printable(path));
-    std::sort(files.begin() + first, files.end());
-  }
-  return files;
-}
-
-review::Report review_file(const std::string& path, std::istream& standard_input,
-                           const review::Options& options) {
-  std::ifstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::istream& in = path == "-" ? standard_input : file;
-  std::string bytes;
-  // Reading a little past the limit is enough for the log to be refused.
-  for (std::array<char, 32768> block; in && bytes.size() <= old::max_log_bytes;) {
-    bytes.append(block.data(), static_cast<std::size_t>(in.read(block.data(), block.size()).gcount()));
-  }
-  if (!in && !in.eof()) {
-    const bool is_link = path.starts_with("http:") || path.starts_with("https:");
-    return {.damage = old::Damage{"", is_link ? "tenpai downloads nothing; save the log as a file"
-                                                 : "the file cannot be read"}};
-  }
-  return review::review_log(std::move(bytes), options);
-}
 
 void add(ReviewTotals& totals, const review::Report& report) {
   ++totals.logs;
@@ -69,58 +22,105 @@ void add(ReviewTotals& totals, const review::Report& report) {
   totals.summary.add(report.summary);
 }
 
-void show(const std::string& path, const review::Report& report, const ReviewOptions& options,
-          const Console& console, ProgressLine& progress) {
-  const bool all_is_well = !report.damage && report.verification.disagreements.empty();
-  if (all_is_well && !options.json && !options.player) return;
-  progress.clear();
-  const std::string file = detail::printable(path);
-  options.json ? console.out.line(report_json(file, report, options))
-               : print_report(console.out, file, report, options);
-  if (console.err_is_terminal) console.out.stream().flush();
-}
+/// Reviews the logs in batches, so that all cores have work and memory stays flat.
+class BatchReviewer {
+ public:
+  BatchReviewer(const ReviewOptions& options, const Console& console)
+      : options_(options),
+        console_(console),
+        override_(override_of(options.rules)),
+        threads_(options.threads == 0 ? cores() : std::min(options.threads, cores())),
+        progress_(console) {}
+
+  void take(LogFile file) {
+    bytes_ += file.bytes.size();
+    files_.push_back(std::move(file));
+    if (std::ssize(files_) >= std::ptrdiff_t{threads_} * (options_.player ? 2 : 32) ||
+        bytes_ > record::max_log_bytes)
+      flush();
+  }
+
+  void note(const std::string& text) {
+    progress_.clear();
+    console_.err.line(text, Ink::Faint);
+  }
+
+  const ReviewTotals& finish() {
+    flush();
+    progress_.clear();
+    return totals_;
+  }
+
+ private:
+  void flush() {
+    if (files_.empty()) return;
+    // Many logs share the cores among them, and a few share each log's searches.
+    const review::Options each{options_.player, std::max(1, threads_ / static_cast<int>(files_.size()))};
+    review::Options on_this_thread = each;
+    if (console_.err_is_terminal) {
+      on_this_thread.on_round = [&](const table::RoundStart& round) {
+        progress_.show(
+            fmt::format("Reviewing: {} done, {}", detail::counted(totals_.logs, "log"), to_string(round)));
+      };
+    }
+    std::vector<std::vector<review::Report>> reports(files_.size());
+    detail::run_parallel(files_.size(), threads_, [&](std::size_t index, std::size_t worker) {
+      for (const record::Game& game : read_games(files_[index], override_)) {
+        reports[index].push_back(review_game(game, worker == 0 ? on_this_thread : each));
+      }
+    });
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      GameSource source{files_[index].name};
+      for (const review::Report& report : reports[index]) {
+        if (reports[index].size() > 1) source.game = source.game.value_or(0) + 1;
+        add(totals_, report);
+        show(source, report);
+      }
+    }
+    files_.clear();
+    bytes_ = 0;
+  }
+
+  void show(const GameSource& source, const review::Report& report) {
+    const bool all_is_well = !report.damage && report.verification.disagreements.empty();
+    if (all_is_well && !options_.json && !options_.player) return;
+    progress_.clear();
+    options_.json ? console_.out.line(report_json(source, report, options_))
+                  : print_report(console_.out, source, report, options_);
+    if (console_.err_is_terminal) console_.out.stream().flush();
+  }
+
+  const ReviewOptions& options_;
+  const Console& console_;
+  record::RuleOverride override_;
+  int threads_;
+  ProgressLine progress_;
+  std::vector<LogFile> files_;
+  std::size_t bytes_ = 0;
+  ReviewTotals totals_;
+};
 
 }  // namespace
 
 void ask_for_player(const ReviewOptions& options) {
-  std::string message = "say whom to review with --player NAME or --player SEAT, or use --verify";
-  if (!options.paths.empty()) {
-    std::istringstream no_input;
-    const review::Report first = review_file(files_in(options.paths).front(), no_input, {});
-    if (first.rounds > 0) message += "; the players are " + list_players(first);
-  }
+  const std::string message = "say whom to review with --player NAME or --player SEAT, or use --verify";
+  const auto list_them = [&](const LogFile& file) {
+    const review::Report first = review::review_game(read_games(file).front(), {});
+    throw Error(ErrorCode::BadRequest,
+                message + (first.rounds > 0 ? "; the players are " + list_players(first) : ""));
+  };
+  std::istringstream no_input;
+  for_each_log(options.paths, no_input, {list_them, [](const std::string& /*note*/) {}});
   throw Error(ErrorCode::BadRequest, message);
 }
 
 ExitStatus run_review(const ReviewOptions& options, const Console& console) {
-  const std::vector<std::string> files =
-      files_in(options.paths.empty() ? std::vector<std::string>{"-"} : options.paths);
-  if (std::ranges::count(files, "-") > 1)
-    throw Error(ErrorCode::BadRequest, "standard input can be read only once");
   if (options.threads < 0) throw Error(ErrorCode::BadRequest, "--threads cannot be negative");
-  const int threads = options.threads == 0 ? cores() : std::min(options.threads, cores());
-  // Many logs share the cores among them, and a few share each log's searches.
-  const review::Options each{options.player, std::max(1, threads / static_cast<int>(files.size()))};
-  const std::size_t at_once = static_cast<std::size_t>(threads) * (options.player ? 2 : 64);
-
-  ProgressLine progress(console);
-  ReviewTotals totals;
-  std::vector<review::Report> reports;
-  for (std::size_t first = 0; first < files.size(); first += at_once) {
-    reports.assign(std::min(at_once, files.size() - first), {});
-    review::Options on_this_thread = each;
-    on_this_thread.on_round = [&](const std::string& round) {
-      progress.show(fmt::format("Reviewing: {} of {} logs done, {}", first, files.size(), round));
-    };
-    detail::run_parallel(reports.size(), threads, [&](std::size_t index, std::size_t worker) {
-      reports[index] = review_file(files[first + index], console.in, worker == 0 ? on_this_thread : each);
-    });
-    for (std::size_t index = 0; index < reports.size(); ++index) {
-      add(totals, reports[index]);
-      show(files[first + index], reports[index], options, console, progress);
-    }
-  }
-  progress.clear();
+  BatchReviewer reviewer(options, console);
+  for_each_log(options.paths, console.in,
+               {[&](LogFile file) { reviewer.take(std::move(file)); },
+                [&](const std::string& note) { reviewer.note(note); }});
+  const ReviewTotals& totals = reviewer.finish();
   options.json ? console.out.line(totals_json(totals, options)) : print_totals(console.out, totals, options);
   if (totals.rounds == 0 || (options.player && totals.summary.games == 0)) return BadInput;
   return totals.damaged + totals.disagreements == 0 ? Done : Refused;

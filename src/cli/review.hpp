@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/log_rules.hpp"
 #include "review/review.hpp"
 
 namespace tenpai::cli {
 
 struct ReviewOptions {
-  std::vector<std::string> paths;  ///< Files, folders, or - for standard input.
+  std::vector<std::string> paths;  ///< Files, folders, links, or - for standard input.
+  LogRules rules;
   std::optional<std::string> player;
   bool all = false;  ///< Prints every costly discard, not only the worst of each game.
   bool json = false;
@@ -26,16 +28,22 @@ struct ReviewTotals {
   review::Summary summary;
 };
 
+/// Where a game came from.
+struct GameSource {
+  std::string file;
+  std::optional<int> game{};  ///< From 1, if the file holds several.
+};
+
 ExitStatus run_review(const ReviewOptions& options, const Console& console);
 
 /// Throws the Error that asks for --player, with the names in the first log.
 [[noreturn]] void ask_for_player(const ReviewOptions& options);
 
 // A log's report, and the totals of all, in words or as a line of JSON.
-void print_report(const Printer& out, const std::string& file, const review::Report& report,
+void print_report(const Printer& out, const GameSource& source, const review::Report& report,
                   const ReviewOptions& options);
 void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOptions& options);
-std::string report_json(const std::string& file, const review::Report& report, const ReviewOptions& options);
+std::string report_json(const GameSource& source, const review::Report& report, const ReviewOptions& options);
 std::string totals_json(const ReviewTotals& totals, const ReviewOptions& options);
 
 std::string list_players(const review::Report& report);

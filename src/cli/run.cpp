@@ -8,6 +8,7 @@
 
 #include "api/json_answer.hpp"
 #include "cli/batch.hpp"
+#include "cli/convert.hpp"
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "cli/judge.hpp"
@@ -39,6 +40,7 @@ class Program {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
     });
     add_review();
+    add_convert();
     add_match(add_command("match", "Bots against each other, over the same walls", help::match), console_,
               status_);
     add_bot(add_command("bot", "Play as an mjai bot, on standard input and output", help::bot), console_,
@@ -145,13 +147,33 @@ class Program {
     json_ ? console_.out.line(api::to_json(result)) : print(console_.out, result);
   }
 
+  /// A command that reads logs, under their own rules or others.
+  CLI::App& add_log_command(std::string_view name, const char* summary, const char* examples) {
+    CLI::App& command = add_command(name, summary, examples);
+    command.add_option("log", review_.paths, "Files, folders, zips, #json= links, or - (standard input)")
+        ->transform(unshield_brackets);
+    command.add_option("--rules", review_.rules.preset, "A rule preset, in place of the log's own rules")
+        ->type_name("PRESET");
+    add_flag(command, "--rule", review_.rules.settings)
+        ->description("Overrides one rule")
+        ->type_name("NAME=VALUE");
+    return command;
+  }
+
+  void add_convert() {
+    CLI::App& command = add_log_command("convert", "A recorded game in another format", help::convert);
+    command.add_option("--to", operand_, "mjai or tenhou")->required()->type_name("FORMAT");
+    command.callback([this] { status_ = run_convert(review_.paths, operand_, review_.rules, console_); });
+  }
+
   void add_review() {
-    CLI::App& command = add_command("review", "Costly discards and furiten in recorded games", help::review);
-    command.add_option("log", review_.paths,
-                       "Tenhou XML, Tenhou JSON or mjai: files, folders, or - (standard input)");
+    CLI::App& command =
+        add_log_command("review", "Costly discards and furiten in recorded games", help::review);
     CLI::Option* const verify =
-        command.add_flag("--verify")->description("Only replay, and check every result against the log's");
-    command.add_option("--player", operand_, "Whom to review: a name, or a seat of 0-3")->excludes(verify);
+        command.add_flag("--verify")->description("Only check every move and result against the rules");
+    command.add_option("--player", operand_, "Whom to review: a name, or a seat of 0-3")
+        ->transform(unshield_brackets)
+        ->excludes(verify);
     command.add_flag("--all", review_.all, "Show every costly discard, not only the worst five");
     add_flag(command, "--threads", review_.threads)->description("Cores to use (all)")->type_name("N");
     command.callback([this, &command] {

@@ -143,8 +143,9 @@ std::string command_for(const Finding& finding) {
   return advises ? command + fmt::format(" --draws {} --budget {}", finding.draws, review::budget) : command;
 }
 
-void print_report(const Printer& out, const std::string& file, const review::Report& report,
+void print_report(const Printer& out, const GameSource& source, const review::Report& report,
                   const ReviewOptions& options) {
+  const std::string file = source.game ? fmt::format("{}, game {}", source.file, *source.game) : source.file;
   for (const review::Disagreement& disagreement : report.verification.disagreements) {
     out.line(fmt::format("{}: {}: {}", file, disagreement.round, disagreement.what), Ink::Bad);
   }

@@ -10,7 +10,7 @@
 
 namespace tenpai::detail {
 
-/// A number of zero or more, rounded to some decimal places.
+/// A number rounded to some decimal places.
 struct Decimal {
   double value;
   int places;
@@ -28,6 +28,14 @@ class JsonWriter {
     open('{');
     fill();
     close('}');
+  }
+
+  /// Writes an array whose elements `fill` writes.
+  template <typename Fill>
+  void list(Fill fill) {
+    open('[');
+    fill();
+    close(']');
   }
 
   /// Writes an array, each element by `write_item(item)`.
@@ -86,11 +94,11 @@ class JsonWriter {
   /// By way of an integer, because the tables of std::to_chars for doubles add 100 KB to the WebAssembly.
   void value(Decimal number) {
     const auto unit = std::llround(std::pow(10, number.places));
-    const auto scaled = std::llround(number.value * static_cast<double>(unit));
+    const auto scaled = std::llround(std::abs(number.value) * static_cast<double>(unit));
     std::string fraction = std::to_string(unit + scaled % unit);
     fraction.front() = '.';
     fraction.erase(fraction.find_last_not_of("0.") + 1);
-    raw(std::to_string(scaled / unit) + fraction);
+    raw((number.value < 0 && scaled > 0 ? "-" : "") + std::to_string(scaled / unit) + fraction);
   }
 
   template <typename Value>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "score/catalog.hpp"
 
 namespace tenpai::record {
 namespace {
@@ -28,7 +29,8 @@ void complete_win(RecordedRound& recorded, const table::Winner& winner) {
   supply(win.changes, winner.changes);
   supply(win.han, winner.score.han);
   supply(win.fu, winner.score.fu);
-  supply(win.yaku, {winner.score.yaku.begin(), winner.score.yaku.end()});
+  if (!win.yaku || comparable(*win.yaku) == comparable(winner.score.yaku))
+    win.yaku.emplace(winner.score.yaku.begin(), winner.score.yaku.end());
   if (!win.liable) win.liable = winner.liable;
   win.score = winner.score;
 }
@@ -44,6 +46,29 @@ bool shows_hand_at_draw(const table::Round& round, const table::Result& result, 
 }
 
 }  // namespace
+
+std::vector<YakuScore> comparable(std::span<const YakuScore> yaku) {
+  std::array<int, static_cast<std::size_t>(Yaku::Kita)> totals{};
+  for (const auto [which, han] : yaku) {
+    const bool is_yakuman = (detail::all_yakuman & detail::only(which)) != 0;
+    totals[static_cast<std::size_t>(which == Yaku::Kita ? Yaku::Dora : which)] +=
+        is_yakuman ? detail::yakuman_han : han;
+  }
+  std::vector<YakuScore> list;
+  for (std::size_t index = 0; index < totals.size(); ++index) {
+    if (totals[index] > 0)
+      list.push_back({static_cast<Yaku>(index), static_cast<std::uint8_t>(totals[index])});
+  }
+  return list;
+}
+
+Event pon_under(const Event& added_kan, std::span<const Event> events) {
+  const auto pon = std::ranges::find_if(events, [&](const Event& event) {
+    return event.type == EventType::Pon && event.tile && added_kan.tile &&
+           event.tile->kind() == added_kan.tile->kind();
+  });
+  return pon == events.end() ? Event{} : *pon;
+}
 
 void set_name(Game& game, int seat, std::string_view name) {
   constexpr std::size_t longest = 200;

@@ -88,6 +88,12 @@ struct Game {
   bool operator==(const Game&) const = default;
 };
 
+/// Yaku as every format would list them: in order, with kita among the dora, and 13 han for any yakuman.
+std::vector<YakuScore> comparable(std::span<const YakuScore> yaku);
+
+/// The pon among these events that an added kan grows. An empty event if there is none.
+Event pon_under(const Event& added_kan, std::span<const Event> events);
+
 /// Makes the name safe to print.
 void set_name(Game& game, int seat, std::string_view name);
 

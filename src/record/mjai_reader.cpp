@@ -76,16 +76,16 @@ void read_deal(const Json& event, Dialect& dialect, Reading& reading) {
   const std::optional<PerSeat<int>> scores = points_in(event, "scores");
   const std::optional<Tile> indicator = tile_from(field(event, "dora_marker"));
   if (!indicator) damaged("the deal shows no dora indicator");
+  table::Deal deal{.start = {.scores = scores.value_or(PerSeat<int>{})}, .indicator = *indicator};
+  for (int seat = 0; seat < game.players(); ++seat) {
+    deal.hands[seat] = at_most<13>(tiles_from(hands.at(seat)), "a deal");
+  }
   RecordedRound& round =
       reading.begin_round(max_seats * wind + seat_in(event, "oya"), whole_number(field(event, "honba")),
-                          states_sticks ? whole_number(event["kyotaku"]) : 0);
+                          states_sticks ? whole_number(event["kyotaku"]) : 0, deal);
   round.states_sticks = states_sticks;
   round.states_scores = scores.has_value();
-  round.deal.start.scores = scores.value_or(PerSeat<int>{});
-  round.deal.indicator = *indicator;
-  for (int seat = 0; seat < game.players(); ++seat) {
-    round.deal.hands[seat] = at_most<13>(tiles_from(hands.at(seat)), "a deal");
-  }
+  round.follows_on = field(event, "follows_on") != false;
 }
 
 /// Empty unless every name is one of ours, as dialects have names of their own.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "record/mjai_reader.hpp"
 

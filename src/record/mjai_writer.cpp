@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "record/mjai.hpp"
 #include "record/mjai_names.hpp"
@@ -18,6 +19,13 @@ std::string spell(std::optional<Tile> tile) {
 
 void write_tiles(JsonWriter& json, std::span<const Tile> tiles) {
   json.array(tiles, [&](Tile tile) { json.value(spell(tile)); });
+}
+
+/// Sorted, so that a move is spelt the same whichever format it came from.
+void write_consumed(JsonWriter& json, std::span<const Tile> tiles) {
+  std::vector<Tile> sorted(tiles.begin(), tiles.end());
+  std::ranges::sort(sorted);
+  write_tiles(json.key("consumed"), sorted);
 }
 
 /// A hand that is not shown is so many question marks.
@@ -43,8 +51,8 @@ std::string move_line(std::string_view type, const Event& move, std::span<const 
     if (mjai::is_call(move.type)) json.field("target", move.from);
     if (move.type != EventType::Ankan) json.field("pai", spell(move.tile));
     if (move.type == EventType::Discard) json.field("tsumogiri", move.tsumogiri);
-    if (move.type == EventType::AddedKan) write_tiles(json.key("consumed"), pon);
-    if (!move.taken.empty()) write_tiles(json.key("consumed"), move.taken);
+    if (move.type == EventType::AddedKan) write_consumed(json, pon);
+    if (!move.taken.empty()) write_consumed(json, move.taken);
   });
 }
 
@@ -68,7 +76,7 @@ std::string game_start_line(const Game& game, std::optional<int> seat) {
   });
 }
 
-std::string deal_line(const table::Deal& deal, int players) {
+std::string deal_line(const table::Deal& deal, bool follows_on, int players) {
   return event_line("start_kyoku", [&](JsonWriter& json) {
     json.field("bakaze", spell(Kind(deal.start.wind())));
     json.field("kyoku", deal.start.dealer() + 1);
@@ -76,6 +84,7 @@ std::string deal_line(const table::Deal& deal, int players) {
     json.field("kyotaku", deal.start.sticks);
     json.field("oya", deal.start.dealer());
     json.field("dora_marker", spell(deal.indicator));
+    if (!follows_on) json.field("follows_on", false);
     write_seats(json.key("scores"), deal.start.scores, players);
     json.key("tehais").array(std::span(deal.hands).first(players),
                              [&](std::span<const Tile> hand) { write_hand(json, hand, 13); });
@@ -147,7 +156,8 @@ std::vector<std::string> MjaiWriter::news(const Game& game) {
   for (; round_ < game.rounds.size(); ++round_, event_ = 0, round_started_ = false) {
     const RecordedRound& round = game.rounds[round_];
     if (!std::exchange(round_started_, true))
-      lines.push_back(deal_line(seat_ ? seen_by(*seat_, round.deal) : round.deal, game.players()));
+      lines.push_back(deal_line(seat_ ? seen_by(*seat_, round.deal) : round.deal,
+                                round.follows_on || round_ == 0, game.players()));
     for (; event_ < round.events.size(); ++event_) {
       lines.push_back(move_line(seat_ ? seen_by(*seat_, round.events[event_]) : round.events[event_], round));
     }

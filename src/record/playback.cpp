@@ -178,7 +178,8 @@ void Playback::play(const RecordedRound& recorded) {
   if (recorded.is_over) end(recorded);
 }
 
-void complete(Game& game) {
+std::optional<Damage> complete(Game& game) {
+  std::optional<Damage> fault;
   Playback playback(game.rules);
   for (RecordedRound& recorded : game.rounds) {
     RecordedRound completed = recorded;
@@ -200,7 +201,8 @@ void complete(Game& game) {
         add(event);
       }
       if (recorded.is_over) playback.end(recorded);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+      if (!fault) fault = {to_string(recorded.deal.start), error.what()};
       continue;
     }
     completed.scores_after = playback.scores();
@@ -211,6 +213,7 @@ void complete(Game& game) {
     }
     recorded = std::move(completed);
   }
+  return fault;
 }
 
 }  // namespace tenpai::record

@@ -51,7 +51,7 @@ class Playback {
 };
 
 /// Fills in all that the table can add to a log, for a writer. What the log says stays. A round that the
-/// table refuses is left as it is.
-void complete(Game& game);
+/// table refuses is left as it is, and the first such fault is returned.
+std::optional<Damage> complete(Game& game);
 
 }  // namespace tenpai::record

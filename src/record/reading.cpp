@@ -5,8 +5,9 @@
 namespace tenpai::record {
 namespace {
 
-constexpr std::size_t max_rounds = 10'000;
+constexpr std::size_t max_rounds = 1'000;
 constexpr std::size_t max_games = 10'000;
+constexpr std::size_t usual_events = 128;
 
 }  // namespace
 
@@ -54,13 +55,25 @@ void Reading::set_rules(const Rules& stated) {
   game().rules = rules;
 }
 
-RecordedRound& Reading::begin_round(long long number, long long honba, long long sticks) {
+void Reading::join_pasted_rounds() {
+  if (games_.size() < 2) return;
+  const Game& before = games_.end()[-2];
+  const bool goes_on = !before.damage && !before.final_scores && !before.rounds.back().follows_on;
+  if (goes_on && before.names == games_.back().names && before.rules == games_.back().rules)
+    games_.pop_back();
+}
+
+RecordedRound& Reading::begin_round(long long number, long long honba, long long sticks, table::Deal deal) {
   std::vector<RecordedRound>& rounds = game().rounds;
   if (!rounds.empty() && !rounds.back().is_over) damaged("the round has no result");
-  if (rounds.size() == max_rounds) throw Error(ErrorCode::TooLarge, "a game may have at most 10,000 rounds");
-  const table::RoundStart start{checked(number, 0, 15, "round"), checked(honba, 0, 999, "number of counters"),
-                                checked(sticks, 0, 990, "number of sticks")};
-  return rounds.emplace_back(RecordedRound{.deal = {.start = start}});
+  if (rounds.size() == max_rounds) throw Error(ErrorCode::TooLarge, "a game may have at most 1,000 rounds");
+  deal.start.number = checked(number, 0, 15, "round");
+  deal.start.honba = checked(honba, 0, 999, "number of counters");
+  deal.start.sticks = checked(sticks, 0, 990, "number of sticks");
+  if (game().players() < max_seats) deal.start.scores.back() = 0;
+  rounds.push_back({.deal = deal});
+  rounds.back().events.reserve(usual_events);
+  return rounds.back();
 }
 
 void Reading::add_event(const Event& event) {

@@ -60,7 +60,10 @@ class Reading {
   void fail(const Error& error);
 
   void set_rules(const Rules& stated);
-  RecordedRound& begin_round(long long number, long long honba, long long sticks);
+  /// Drops the last game, which has no round yet, if the one before is made of pasted rounds like it.
+  void join_pasted_rounds();
+  /// The three numbers complete the deal's start.
+  RecordedRound& begin_round(long long number, long long honba, long long sticks, table::Deal deal);
   void add_event(const Event& event);
   void add_win(RecordedWin win);
   void add_draw(const RecordedDraw& draw);

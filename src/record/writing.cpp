@@ -27,12 +27,4 @@ void write_own_rules(JsonWriter& json, const Game& game) {
   });
 }
 
-Event pon_under(const Event& added_kan, std::span<const Event> events) {
-  const auto pon = std::ranges::find_if(events, [&](const Event& event) {
-    return event.type == EventType::Pon && event.tile && added_kan.tile &&
-           event.tile->kind() == added_kan.tile->kind();
-  });
-  return pon == events.end() ? Event{} : *pon;
-}
-
 }  // namespace tenpai::record

@@ -29,7 +29,4 @@ void write_seats(JsonWriter& json, const PerSeat<Value>& values, int seats) {
 /// No format has room for most rules, so they go in a field of their own: the nearest preset, and changes.
 void write_own_rules(JsonWriter& json, const Game& game);
 
-/// The pon among these events that an added kan grows. An empty event if there is none.
-Event pon_under(const Event& added_kan, std::span<const Event> events);
-
 }  // namespace tenpai::record

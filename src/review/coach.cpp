@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "advise/advantage.hpp"
-#include "review/verify.hpp"
+#include "core/tally.hpp"
 #include "tenpai/score/check.hpp"
-#include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::review {
 namespace {
 
-using namespace old;
+using namespace table;
 
 /// A discard within this share of the best counts as the best: the model is no truer than that.
 constexpr double tolerance = 0.01;
@@ -20,22 +19,11 @@ constexpr double least_cost = 30;
 constexpr int least_draws_to_win = 3;
 
 Safety safety_of(Kind kind, const Player& threat) {
-  const KindSet safe = detail::kinds_of(threat.discards) | threat.passed;
+  const KindSet safe = threat.discarded | threat.passed;
   if (safe.contains(kind)) return Safety::Genbutsu;
   const bool suji = !kind.is_honour() && (kind.rank() <= 3 || safe.contains(kind - 3)) &&
                     (kind.rank() >= 7 || safe.contains(kind + 3));
   return suji ? Safety::Suji : Safety::Neither;
-}
-
-/// Right after a call one may not discard the tile called, nor the one at the other end of its run.
-KindSet barred_after(const Event& move) {
-  if (move.type != EventType::Chi && move.type != EventType::Pon) return {};
-  const Kind called = move.tile->kind();
-  const KindSet taken = detail::kinds_of(move.taken);
-  KindSet barred{called};
-  if (called.rank() <= 6 && taken == KindSet{called + 1, called + 2}) barred.insert(called + 3);
-  if (called.rank() >= 4 && taken == KindSet{called - 1, called - 2}) barred.insert(called - 3);
-  return barred;
 }
 
 FindingType mistake_of(const DiscardAdvice& best, const DiscardAdvice& chosen) {
@@ -48,38 +36,40 @@ FindingType mistake_of(const DiscardAdvice& best, const DiscardAdvice& chosen) {
 
 }  // namespace
 
-void Coach::follow(Replay& replay, const Event& event) {
-  const bool own_discard = event.type == EventType::Discard && event.seat == seat_;
-  const bool is_move = event.type != EventType::Dora && event.type != EventType::DeclareRiichi;
-  // The replay goes first, so that nothing is judged that could not happen.
-  const Replay before = replay;
-  replay.apply(event);
-  if (is_move) judge_passed_win(before);
-  if (!own_discard) return;
+void Coach::follow(record::Playback& playback, const Event& event) {
+  // The table goes first, so that nothing is judged that could not happen.
+  const Round before = *playback.round();
+  playback.apply(event);
+  if (event.type != EventType::Dora) judge_passed_win(before);
+  if (event.type != EventType::Discard || event.seat != seat_) return;
   if (before.player(seat_).riichi == Riichi::None) judge_discard(before, *event.tile);
-  judge_waits(replay);
+  judge_waits(*playback.round());
 }
 
-void Coach::finish(const Replay& replay, const Round& round) {
-  const Event& move = replay.last_move();
-  if (move.type != EventType::Discard) return;
-  if (round.draw && replay.wall_left() == 0) judge_passed_win(replay);
-  if (move.seat != seat_ || round.wins.empty()) return;
+void Coach::finish(const Round& round, const record::RecordedRound& recorded) {
+  if (round.last_move() != EventType::Discard) return;
+  const bool all_passed = recorded.draw && recorded.draw->ending != Ending::TripleRon;
+  if (all_passed && round.tiles_left() == 0) judge_passed_win(round);
+  if (round.turn() != seat_ || recorded.wins.empty()) return;
   for (Finding& finding : findings_) {
     finding.dealt_in = finding.type == FindingType::AgainstRiichi &&
-                       finding.turn == std::ssize(replay.player(seat_).discards);
+                       finding.turn == std::ssize(round.player(seat_).discards);
   }
 }
 
-Finding Coach::position(const Replay& replay, FindingType type) const {
-  const Hand hand = replay.hand(seat_);
-  const int discards = static_cast<int>(replay.player(seat_).discards.size());
+Finding Coach::position(const Round& round, FindingType type) const {
+  const View view(round, seat_);
+  const Hand hand = view.hand();
+  Situation situation = view.situation();
+  // The game's length is nothing to a hand, and would only lengthen the finding's command.
+  situation.rules.winds = Rules{}.winds;
+  const int discards = static_cast<int>(view.own().discards.size());
   return {.type = type,
-          .round = label_,
+          .round = to_string(round.start()),
           .turn = std::max(1, discards + (hand.drawn() ? 1 : 0)),
           .hand = hand,
-          .situation = replay.situation(seat_),
-          .draws = replay.wall_left() / replay.players()};
+          .situation = situation,
+          .draws = round.tiles_left() / round.players()};
 }
 
 void Coach::add(Finding finding) {
@@ -88,66 +78,56 @@ void Coach::add(Finding finding) {
 }
 
 /// Nobody won on the last move, so any win on it was passed up.
-void Coach::judge_passed_win(const Replay& replay) {
-  const Event& move = replay.last_move();
-  const bool own = move.seat == seat_;
-  if (own ? move.type != EventType::Draw : !replay.offered() || move.type == EventType::Ankan) return;
-  const Hand hand = replay.hand(seat_);
-  if (own ? shanten(hand) >= 0 : !waits(hand).contains(move.tile->kind())) return;
-  const Player& player = replay.player(seat_);
-  if (!own && check(hand, replay.situation(seat_), detail::as_tiles(player.passed & waits(hand))).furiten !=
-                  Furiten::None)
-    return;
-
-  Situation situation = replay.situation(seat_);
-  situation.seen.clear();
-  const Score worth = score(hand, win_on_last_move(replay, seat_), situation);
-  if (own && worth.outcome != Outcome::Win) return;
-  Finding finding =
-      position(replay, worth.outcome == Outcome::Win ? FindingType::PassedWin : FindingType::Furiten);
-  finding.tiles = {*move.tile};
-  finding.points = worth.points;
-  if (finding.type == FindingType::Furiten) finding.passed = {move.tile->kind()};
+void Coach::judge_passed_win(const Round& round) {
+  const std::optional<Concealed>& hand = round.player(seat_).concealed;
+  const bool own = round.turn() == seat_;
+  const Refusal refused = round.refusal(seat_, own ? ActionType::Tsumo : ActionType::Ron);
+  if (!hand || (refused != Refusal::None && (own || refused != Refusal::NoYaku))) return;
+  const Tile tile = own ? *hand->drawn : round.offered();
+  Finding finding = position(round, refused == Refusal::None ? FindingType::PassedWin : FindingType::Furiten);
+  finding.tiles = {tile};
+  finding.points = score_win(round, seat_).points;
+  if (finding.type == FindingType::Furiten) finding.passed = {tile.kind()};
   add(std::move(finding));
 }
 
-void Coach::judge_discard(const Replay& replay, Tile tile) {
-  Finding finding = position(replay, FindingType::AgainstRiichi);
+void Coach::judge_discard(const Round& round, Tile tile) {
+  Finding finding = position(round, FindingType::AgainstRiichi);
   const bool already_faulted = !findings_.empty() && findings_.back().type == FindingType::PassedWin &&
                                findings_.back().hand == finding.hand;
   if (already_faulted) return;
   finding.tiles = {tile};
-  for (int seat = 0; seat < replay.players(); ++seat) {
-    if (replay.player(seat).riichi != Riichi::None)
-      finding.threats.push_back({seat, safety_of(tile.kind(), replay.player(seat))});
+  for (int seat = 0; seat < round.players(); ++seat) {
+    if (round.player(seat).riichi != Riichi::None)
+      finding.threats.push_back({seat, safety_of(tile.kind(), round.player(seat))});
   }
   if (!finding.threats.empty()) return add(std::move(finding));
 
   const Advice advice = advise(finding.hand, finding.situation,
                                {.draws = finding.draws, .budget = budget, .threads = threads_});
-  const KindSet barred = barred_after(replay.last_move());
+  const KindSet barred = round.barred();
   const auto best = std::ranges::find_if(
       advice.discards, [&](const DiscardAdvice& row) { return !barred.contains(row.tile->kind()); });
-  const DiscardAdvice& chosen = *std::ranges::find(advice.discards, tile, &DiscardAdvice::tile);
-  if (best == advice.discards.end() || !best->figures || !chosen.figures ||
-      best->figures->expected_points == 0)
+  const auto chosen = std::ranges::find(advice.discards, tile, &DiscardAdvice::tile);
+  if (best == advice.discards.end() || chosen == advice.discards.end() || !best->figures ||
+      !chosen->figures || best->figures->expected_points == 0)
     return;
 
   ++summary_.judged;
-  finding.points = best->figures->expected_points - chosen.figures->expected_points;
+  finding.points = best->figures->expected_points - chosen->figures->expected_points;
   if (finding.points <= tolerance * best->figures->expected_points) {
     ++summary_.best;
     return;
   }
   summary_.points_lost += finding.points;
   if (finding.points < least_cost) return;
-  finding.type = mistake_of(*best, chosen);
+  finding.type = mistake_of(*best, *chosen);
   finding.better = best->tile;
   add(std::move(finding));
 }
 
-void Coach::judge_waits(const Replay& replay) {
-  Finding finding = position(replay, FindingType::Furiten);
+void Coach::judge_waits(const Round& round) {
+  Finding finding = position(round, FindingType::Furiten);
   KindSet without_yaku;
   bool furiten = false;
   for (const Note& note : check(finding.hand, finding.situation).notes) {

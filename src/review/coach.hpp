@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/old_replay.hpp"
+#include "record/playback.hpp"
 #include "review/finding.hpp"
 
 namespace tenpai::review {
@@ -8,26 +8,24 @@ namespace tenpai::review {
 /// Watches one player through one round, knowing only what they could see.
 class Coach {
  public:
-  Coach(const old::Round& round, int seat, int threads)
-      : label_(label(round)), seat_(seat), threads_(threads) {}
+  Coach(int seat, int threads) : seat_(seat), threads_(threads) {}
 
-  /// Applies the event to the replay, and judges it.
-  void follow(old::Replay& replay, const old::Event& event);
+  /// Applies the event to the playback, and judges it.
+  void follow(record::Playback& playback, const record::Event& event);
 
   /// Judges the last move, which no event follows.
-  void finish(const old::Replay& replay, const old::Round& round);
+  void finish(const table::Round& round, const record::RecordedRound& recorded);
 
   const std::vector<Finding>& findings() const { return findings_; }
   const Summary& summary() const { return summary_; }
 
  private:
-  Finding position(const old::Replay& replay, FindingType type) const;
+  Finding position(const table::Round& round, FindingType type) const;
   void add(Finding finding);
-  void judge_passed_win(const old::Replay& replay);
-  void judge_discard(const old::Replay& replay, Tile tile);
-  void judge_waits(const old::Replay& replay);
+  void judge_passed_win(const table::Round& round);
+  void judge_discard(const table::Round& round, Tile tile);
+  void judge_waits(const table::Round& round);
 
-  std::string label_;
   int seat_;
   int threads_;
   /// What has been said of the hand already, so that it is not said again every turn.

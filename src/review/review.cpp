@@ -2,12 +2,11 @@
 
 #include "core/text.hpp"
 #include "review/coach.hpp"
-#include "tenpai/core/error.hpp"
 
 namespace tenpai::review {
 namespace {
 
-using namespace old;
+using namespace record;
 
 std::optional<int> seat_of(const std::string& player, const Game& game) {
   for (int seat = 0; seat < game.players(); ++seat) {
@@ -20,39 +19,73 @@ std::optional<int> seat_of(const std::string& player, const Game& game) {
   return std::nullopt;
 }
 
-void review_round(const Rules& rules, const Round& round, const Options& options, Report& report) {
-  Replay replay(rules, round);
-  std::optional<Coach> coach;
-  if (report.seat) coach.emplace(round, *report.seat, options.threads);
-  for (const Event& event : round.events) {
-    coach ? coach->follow(replay, event) : replay.apply(event);
-  }
-  if (coach) {
-    coach->finish(replay, round);
-    report.findings.insert(report.findings.end(), coach->findings().begin(), coach->findings().end());
-    report.summary.add(coach->summary());
-    report.summary.games = 1;
-  } else if (!options.player) {
-    verify_result(round, replay, report.verification);
-  }
-  ++report.rounds;
+/// No player could even try these, so the log is at fault.
+bool is_impossible(table::Refusal rule) {
+  using enum table::Refusal;
+  return rule == OutOfTurn || rule == NotHeld || rule == NotAMeld || rule == TileNotShown ||
+         rule == NoSuchTile || rule == NotOnOffer;
 }
+
+class Reviewer {
+ public:
+  Reviewer(const Game& game, const Options& options, Report& report)
+      : options_(options), report_(report), playback_(game.rules), verifier_(game, report.verification) {}
+
+  /// Throws Error for damage.
+  void review(const RecordedRound& recorded) {
+    std::optional<Coach> coach;
+    if (report_.seat && recorded.is_over) coach.emplace(*report_.seat, options_.threads);
+    try {
+      play(recorded, coach);
+    } catch (const IllegalMove& illegal) {
+      if (is_impossible(illegal.rule)) throw;
+      report_.verification.disagreements.push_back(
+          {to_string(recorded.deal.start), illegal.what(), {{illegal.turn, illegal.seat, illegal.rule}}});
+    }
+    if (recorded.is_over) ++report_.rounds;
+    if (!coach) return;
+    report_.findings.insert(report_.findings.end(), coach->findings().begin(), coach->findings().end());
+    report_.summary.add(coach->summary());
+    report_.summary.games = 1;
+  }
+
+  void finish() { verifier_.verify_game_end(); }
+
+ private:
+  void play(const RecordedRound& recorded, std::optional<Coach>& coach) {
+    playback_.begin(recorded);
+    if (!options_.player) verifier_.verify_start(recorded, playback_.round()->start());
+    for (const Event& event : recorded.events) {
+      coach ? coach->follow(playback_, event) : playback_.apply(event);
+    }
+    if (coach) coach->finish(*playback_.round(), recorded);
+    if (!recorded.is_over) return;
+    playback_.end(recorded);
+    if (!options_.player) verifier_.verify_result(recorded, playback_);
+  }
+
+  const Options& options_;
+  Report& report_;
+  Playback playback_;
+  Verifier verifier_;
+};
 
 }  // namespace
 
-Report review_log(std::string bytes, const Options& options) {
-  const Game game = read_game(std::move(bytes));
+Report review_game(const Game& game, const Options& options) {
   Report report{.names = game.names, .damage = game.damage};
   if (options.player) report.seat = seat_of(*options.player, game);
-  for (const Round& round : game.rounds) {
-    if (options.on_round) options.on_round(label(round));
+  Reviewer reviewer(game, options, report);
+  for (const RecordedRound& recorded : game.rounds) {
+    if (options.on_round) options.on_round(recorded.deal.start);
     try {
-      review_round(game.rules, round, options, report);
+      reviewer.review(recorded);
     } catch (const Error& error) {
-      report.damage = {label(round), error.what()};
-      break;
+      report.damage = {to_string(recorded.deal.start), error.what()};
+      return report;
     }
   }
+  reviewer.finish();
   return report;
 }
 

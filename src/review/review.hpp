@@ -14,21 +14,21 @@ struct Options {
   /// A name, a seat of 0-3, or the wind that the player started on. Without it, the log is verified.
   std::optional<std::string> player{};
   int threads = 1;
-  /// Called with the label of each round as it begins.
-  std::function<void(const std::string&)> on_round{};
+  /// Called as each round begins.
+  std::function<void(const table::RoundStart&)> on_round{};
 };
 
-/// What one log came to. The rounds before any damage count.
+/// What one game came to. The rounds before any damage count.
 struct Report {
-  old::PerSeat<std::string> names{};
+  record::PerSeat<std::string> names{};
   int rounds = 0;
-  std::optional<old::Damage> damage{};
+  std::optional<record::Damage> damage{};
   Verification verification{};
   std::optional<int> seat{};  ///< Empty if the player asked for is not in the game.
   std::vector<Finding> findings{};
   Summary summary{};
 };
 
-Report review_log(std::string bytes, const Options& options);
+Report review_game(const record::Game& game, const Options& options);
 
 }  // namespace tenpai::review

@@ -1,29 +1,57 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "review/old_replay.hpp"
-#include "tenpai/score/score.hpp"
+#include "record/playback.hpp"
 
 namespace tenpai::review {
 
 struct Disagreement {
+  struct Move {
+    int turn;
+    int seat;
+    table::Refusal rule;
+  };
+
   std::string round;
   std::string what;
+  std::optional<Move> move{};  ///< For illegal play.
 };
 
 struct Verification {
   int wins = 0;
-  int draws = 0;  ///< Exhaustive ones. An abortive draw has nothing to verify.
+  int draws = 0;  ///< Exhaustive ones. An abortive draw has no payment to verify.
   std::vector<Disagreement> disagreements;
 };
 
-/// How the seat would win on the replay's last move.
-Win win_on_last_move(const old::Replay& replay, int seat);
+/// Compares what a log says of its rounds' starts and results, and of its end, with what the table finds.
+class Verifier {
+ public:
+  Verifier(const record::Game& game, Verification& verification);
 
-/// Works out the result of a round that has been replayed to its end, and compares it with the recorded one.
-/// Throws Error if the recorded result cannot follow from the last move.
-void verify_result(const old::Round& round, const old::Replay& replay, Verification& verification);
+  /// As each round begins, and once more if the playback takes it to its end.
+  void verify_start(const record::RecordedRound& recorded, const table::RoundStart& start);
+  void verify_result(const record::RecordedRound& recorded, const record::Playback& playback);
+  void verify_game_end();
+
+ private:
+  template <typename Value>
+  bool compare(const char* what, const std::optional<Value>& recorded, const Value& found);
+  void disagree(std::string what);
+  void verify_win(const record::RecordedWin& recorded, const table::Result& result, bool& paid_right);
+
+  const record::Game& game_;
+  Verification& verification_;
+  /// The game's rules, but with no end to the game unless the log knows it.
+  Rules rules_;
+  table::RoundStart start_;
+  bool scores_are_sure_ = true;
+  // How the last round ended, as far as that is known.
+  std::optional<table::Result> result_;
+  std::optional<table::PerSeat<int>> scores_;
+  std::optional<int> sticks_;
+};
 
 }  // namespace tenpai::review

@@ -3,8 +3,10 @@
 As a script, writes them in every format to a folder.
 """
 
+import gzip
 import sys
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from table import Table
 from writers import WRITERS
@@ -42,7 +44,7 @@ def nagashi():
 
 
 def kans_and_a_draw():
-    table = Table(4, {0: "1111m", 1: "13456p11789s223z", 3: "777z"}, "2p7z56m")
+    table = Table(4, {0: "1111m", 1: "13456p11789s223z", 3: "777z"}, "2p7z56m", honba=1)
     table.draw().declare("ankan", "1111m").show("5m").draw("2p").discard()
     table.call("chi", 1, "13p").discard("3z").draw("7z").discard()
     table.call("daiminkan", 3, "777z").draw().show("6m").discard()
@@ -50,9 +52,9 @@ def kans_and_a_draw():
 
 
 def kita_then_rinshan():
-    table = Table(0, {1: "123456p23488s45s"}, "4z6s", players=3).turns(1)
+    table = Table(2, {0: "123456p23488s45s"}, "4z6s", players=3).turns(1)
     table.draw("4z").declare("kita", "4z").draw("6s")
-    return table.win(1, [-2600, 3900, -1300, 0], 20, {0: 1, 4: 1, 7: 1, 52: 1})
+    return table.win(0, [3900, -1300, -2600, 0], 20, {0: 1, 4: 1, 7: 1, 52: 1})
 
 
 def ron_on_kita():
@@ -76,7 +78,7 @@ def four_players():
 
 
 def three_players():
-    return [kita_then_rinshan(), ron_on_kita()]
+    return [ron_on_kita(), kita_then_rinshan()]
 
 
 if __name__ == "__main__":
@@ -84,3 +86,6 @@ if __name__ == "__main__":
         Path(sys.argv[1], f"four.{suffix}").write_text(write(four_players(), NAMES))
         Path(sys.argv[1], f"three.{suffix}").write_text(write(three_players(), NAMES[:3]))
         Path(sys.argv[1], f"mistakes.{suffix}").write_text(write([mistakes()], NAMES))
+    with ZipFile(Path(sys.argv[1], "games.zip"), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("three.json", WRITERS["json"](three_players(), NAMES[:3]))
+        archive.writestr("one.mjlog", gzip.compress(WRITERS["xml"]([double_ron()], NAMES).encode()))

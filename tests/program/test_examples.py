@@ -1,12 +1,13 @@
 """Runs the examples in the docs and in --help."""
 
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from games import NAMES, mistakes
-from writers import to_xml
+from writers import to_majsoul, to_xml
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,6 +44,8 @@ def test_help_examples_work(tmp_path):
     (tmp_path / "logs").mkdir()
     for name in ("game.mjlog", "logs/game.mjlog"):
         (tmp_path / name).write_text(to_xml([mistakes()], NAMES))
+    (tmp_path / "paipu.json").write_text(to_majsoul([mistakes()], NAMES))
+    shutil.make_archive(tmp_path / "logs", "zip", tmp_path / "logs")
     commands = re.search(r"Subcommands:\n(.*?)\n\n", shell("tenpai --help").stdout, re.DOTALL)[1]
     for command in ["", *re.findall(r"^  (\w+)", commands, re.MULTILINE)]:
         examples = re.findall(

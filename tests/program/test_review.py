@@ -1,111 +1,11 @@
-import gzip
 import json
 import subprocess
-from urllib.parse import quote
-from xml.dom import minidom
 
 import pytest
-from games import NAMES, double_ron, four_players, kans_and_a_draw, liability, mistakes, three_players
+from games import NAMES, mistakes
+from reviewing import each_format, review, tenpai
 from table import Table
-from writers import WRITERS, to_json, to_mjai, to_xml
-
-each_format = pytest.mark.parametrize("write", WRITERS.values())
-
-
-def review(log, *flags):
-    """The exit status, and the report on a log given on standard input."""
-    result = subprocess.run(
-        ["tenpai", "review", "--json", *flags, "-"],
-        input=log if isinstance(log, bytes) else log.encode(),
-        capture_output=True,
-    )
-    return result.returncode, json.loads(result.stdout.splitlines()[0])
-
-
-@each_format
-@pytest.mark.parametrize(("game", "wins", "draws"), [(four_players, 4, 2), (three_players, 2, 0)])
-def test_every_result_is_verified(write, game, wins, draws):
-    names = NAMES[: game()[0].players]
-    status, report = review(write(game(), names), "--verify")
-    assert (report.get("error"), report["disagreements"]) == (None, [])
-    assert (status, report["wins"], report["draws"], report["names"][:2]) == (0, wins, draws, NAMES[:2])
-
-
-@each_format
-@pytest.mark.parametrize("index", range(5))
-def test_a_wrong_payment_is_a_disagreement(write, index):
-    game = four_players()
-    (game[index].draw_result or game[index].wins[0][2:])[0][0] += 100
-    status, report = review(write(game, NAMES), "--verify")
-    assert (status, len(report["disagreements"])) == (1, 1)
-
-
-@each_format
-def test_a_cut_anywhere_keeps_the_rounds_before_it(write):
-    log = write(four_players(), NAMES).encode()
-    reports = [review(log[: len(log) * part // 23], "--verify")[1] for part in range(23)]
-    assert all(report["error"]["code"] == "bad_log" and not report["disagreements"] for report in reports)
-    assert [report["rounds"] for report in reports] == sorted(report["rounds"] for report in reports)
-    assert reports[-1]["rounds"] == 4
-
-
-@each_format
-def test_a_tile_that_is_not_held_is_damage(write):
-    game = [double_ron(), liability(), kans_and_a_draw()]
-    next(move for move in game[1].moves if move.kind == "discard" and move.seat == 2).tile = 120
-    status, report = review(write(game, NAMES), "--verify")
-    assert (status, report["rounds"]) == (1, 1)
-    assert (report["error"]["round"], report["error"]["message"]) == ("East 2", "seat 2 does not hold 4z")
-
-
-def test_logs_as_people_save_them():
-    xml, tenhou, mjai = (write(four_players(), NAMES) for write in WRITERS.values())
-    pretty = [
-        minidom.parseString(xml).toprettyxml(),
-        json.dumps(json.loads(tenhou), indent=2),
-        "\n\n".join(json.dumps(json.loads(line), indent=2) for line in mjai.splitlines()),
-    ]
-    for text in pretty:
-        log = ("\ufeff" + text.replace("\n", "\r\n")).encode()
-        for saved in (log, gzip.compress(log)):
-            status, report = review(saved, "--verify")
-            assert (status, report["wins"]) == (0, 4)
-
-
-def test_other_ways_to_save_a_log():
-    xml, tenhou, mjai = (write(four_players(), ["type", "log", *NAMES[2:]]) for write in WRITERS.values())
-    array = json.dumps([json.loads(line) for line in mjai.splitlines()])
-    two_streams = gzip.compress(xml[:900].encode()) + gzip.compress(xml[900:].encode())
-    for saved in (tenhou, array, two_streams, f"https://tenhou.net/6/#json={quote(tenhou)}&ts=0\n"):
-        status, report = review(saved, "--verify")
-        assert (status, report["wins"]) == (0, 4)
-    assert review(array[:-200], "--verify")[1]["rounds"] == 4
-
-
-@each_format
-def test_games_that_are_joined_are_not_taken_for_one(write):
-    status, report = review(write(four_players(), NAMES) + write([mistakes()], NAMES[::-1]), "--verify")
-    assert (status, report["rounds"], report["names"]) == (1, 5, NAMES)
-
-
-@each_format
-def test_play_that_breaks_the_rules_is_found(write):
-    twice = double_ron()
-    twice.wins[1] = twice.wins[0]
-    junk = Table(0, {0: "147m258p369s1234z"}).draw().discard(riichi=True)
-    changed = (
-        Table(0, {0: "1112345678999m"}, "7z").draw().discard(riichi=True).turns(3).draw("7z").discard("1m")
-    )
-    passed = Table(0, {3: "234m45688p34678s"}, "25s").draw("2s").discard().draw("5s").discard()
-    for table, fault in [
-        (junk.turns(junk.draws_left).exhaust([0] * 4), "in riichi, but not ready"),
-        (changed.turns(changed.draws_left).exhaust([0] * 4), "changes the hand in riichi"),
-        (passed.win(3, [0, -2000, 0, 2000], 30, {7: 1, 8: 1}), "had let a wait pass"),
-        (twice, "second result"),
-    ]:
-        status, report = review(write([table], NAMES), "--verify")
-        assert status != 0
-        assert fault in json.dumps(report)
+from writers import to_mjai, to_xml
 
 
 def test_the_last_discard_of_a_round_is_judged():
@@ -126,18 +26,6 @@ def test_without_a_player_it_lists_them(tmp_path):
         ", ".join(NAMES)
         in subprocess.run(["tenpai", "review", tmp_path], capture_output=True, text=True).stderr
     )
-
-
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_a_log_over_16_mb_is_refused(pack):
-    assert review(pack(b" " * (16 * 2**20 + 1)), "--verify")[1]["error"]["code"] == "too_large"
-
-
-def test_a_later_call_of_a_repeated_discard_is_put_in_order():
-    table = Table(0, {2: "77z1m"}, "77z").draw("7z").discard().turns(3)
-    table.draw("7z").discard().call("pon", 2, "77z").discard("1m")
-    table.turns(table.draws_left).exhaust([0, 0, 0, 0])
-    assert review(to_json([table], NAMES), "--verify")[0] == 0
 
 
 @each_format
@@ -172,12 +60,16 @@ def test_a_review_sees_nothing_of_the_other_hands():
     )
 
 
-def test_a_folder_runs_past_a_damaged_file_and_names_stay_text(tmp_path):
-    (tmp_path / "a.txt").write_text("notes")
-    for suffix, write in WRITERS.items():
-        (tmp_path / f"b.{suffix}").write_text(write([mistakes()], ["\x1b[2J\x9b", *NAMES[1:]]))
-    result = subprocess.run(["tenpai", "review", tmp_path, "--player", "0"], capture_output=True, text=True)
-    assert result.returncode == 1
-    assert "a.txt: this is not" in result.stdout
-    assert "Over 3 games" in result.stdout
-    assert not {"\x1b", "\x9b"} & set(result.stdout)
+@pytest.mark.parametrize("name", ["[Ann]", "[a,b]", "[]", "a,b"])
+def test_a_name_in_brackets_is_no_list(name, tmp_path):
+    log = to_xml([mistakes()], ["Bo", "Cy", "Di", name])
+    assert review(log, "--player", name)[1]["seat"] == 3
+    assert review(log, f"--player={name}")[1]["seat"] == 3
+    (tmp_path / name).write_text(log)
+    assert tenpai("review", "--verify", name, cwd=tmp_path).returncode == 0
+
+
+def test_a_review_goes_on_after_illegal_play():
+    junk = Table(0, {0: "147m258p369s1234z"}).draw().discard(riichi=True)
+    status, report = review(to_xml([junk.exhaust([0] * 4), mistakes()], NAMES), "--player", "0")
+    assert (status, report["disagreements"][0]["rule"], report["summary"]["judged"]) == (1, "not_ready", 2)

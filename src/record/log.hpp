@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/game.hpp"
+#include "record/reading.hpp"
+
+namespace tenpai::record {
+
+inline constexpr std::size_t max_log_bytes = std::size_t{16} * 1024 * 1024;
+
+/// Reads Tenhou XML, Tenhou JSON or links to it, mjai, or Mahjong Soul's record, from unpacked UTF-8. Gives
+/// at least one game, and whatever is wrong as its damage. Nothing is checked against the rules here.
+std::vector<Game> read_games(std::string_view text, const RuleOverride& override = {});
+
+/// One line, or one for each round that was pasted on its own. Takes a game that `complete` has filled in.
+/// Throws Error if a hand is hidden, which the format cannot express.
+std::string to_tenhou_json(const Game& game);
+
+}  // namespace tenpai::record
