@@ -34,18 +34,24 @@ auto read_tiles(const Request& request, std::string_view field, const std::strin
   return read_field(field, text, parse);
 }
 
+std::optional<Tile> as_tile(std::string_view text) {
+  try {
+    return parse_tile(text);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 Wind parse_wind(std::string_view text) {
-  constexpr std::array<std::string_view, 4> kanji{"東", "南", "西", "北"};
   constexpr std::array winds{Wind::East, Wind::South, Wind::West, Wind::North};
   if (const auto* const usual = std::ranges::find(winds, text, [](Wind wind) { return name(wind); });
       usual != winds.end())
     return *usual;
   const std::string word = detail::ascii_lower(text);
+  if (word == "dealer") return Wind::East;
+  const std::optional<Tile> tile = as_tile(text);
   for (const Wind wind : winds) {
-    if (word == name(wind) || word == name(wind).substr(0, 1) || word == to_string(Kind(wind)) ||
-        word == kanji[static_cast<std::size_t>(wind)]) {
-      return wind;
-    }
+    if (tile == Kind(wind) || word == name(wind).substr(0, 1)) return wind;
   }
   throw Error(ErrorCode::BadRequest, detail::quote(text) + " is not east, south, west or north");
 }

@@ -6,7 +6,8 @@ namespace tenpai::cli::help {
 
 inline constexpr const char* program = R"(Tiles:
   Digits, then their suit: m, p, s, or z for honours (1z to 7z are east, south, west,
-  north, white, green, red). 0 is a red five. Melds: chi:789s pon:777z kan:1111p ankan:9999m
+  north, white, green, red, and those words work too). 0 is a red five.
+  Melds: chi:789s pon:777z kan:1111p ankan:9999m
 
 Examples:
   tenpai 1112345678999m                       the waits of a ready hand
@@ -31,7 +32,8 @@ inline constexpr const char* score = R"(Examples:
   tenpai score 234m406p2367888s --win 4s --riichi --compare-rules)";
 
 inline constexpr const char* check =
-    R"(With 13 tiles it checks each wait. With 14 it checks a win on the last tile, riichi and kans.
+    R"(With 13 tiles it checks each wait. With 14, or 13 and --win, it checks a win on the last
+tile, riichi and kans.
 
 Examples:
   tenpai check 123m46p789s11122z --discards 9m5p

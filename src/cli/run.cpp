@@ -18,6 +18,7 @@
 #include "cli/question.hpp"
 #include "cli/review.hpp"
 #include "cli/text.hpp"
+#include "cli/usage.hpp"
 #include "core/text.hpp"
 
 namespace tenpai::cli {
@@ -53,7 +54,7 @@ class Program {
   ExitStatus run(std::vector<std::string> arguments) {
     json_ = std::ranges::count(arguments, "--json") > 0;
     try {
-      supply_command(arguments);
+      supply_command(app_, arguments);
       std::ranges::for_each(arguments, shield_brackets);
       std::ranges::reverse(arguments);
       app_.parse(arguments);
@@ -64,8 +65,7 @@ class Program {
       app_.exit(help_or_version, console_.out.stream());
       return Done;
     } catch (const CLI::ParseError& error) {
-      return report(
-          Error(ErrorCode::BadRequest, detail::printable(error.what()) + "; see " + help_command()));
+      return report(Error(ErrorCode::BadRequest, explain(app_, error)));
     } catch (const Error& error) {
       return report(error);
     } catch (const std::bad_alloc&) {
@@ -74,30 +74,6 @@ class Program {
   }
 
  private:
-  std::string help_command() const {
-    const std::vector<CLI::App*> chosen = app_.get_subcommands();
-    return "tenpai " + (chosen.empty() ? "" : chosen.front()->get_name() + ' ') + "--help";
-  }
-
-  /// `tenpai HAND` means analyze, and `tenpai` alone means help.
-  void supply_command(std::vector<std::string>& arguments) const {
-    const auto first =
-        std::ranges::find_if(arguments, [](const std::string& word) { return word != "--json"; });
-    if (first == arguments.end() || *first == "help") {
-      arguments.erase(arguments.begin(), first == arguments.end() ? first : first + 1);
-      arguments.emplace_back("--help");
-      return;
-    }
-    const bool is_command =
-        !app_.get_subcommands([&](const CLI::App* command) { return command->check_name(*first); }).empty();
-    if (is_command || *first == "--help" || *first == "-h" || *first == "--version") return;
-    if (first->size() > 3 &&
-        std::ranges::all_of(*first, [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
-      throw Error(ErrorCode::BadRequest, "unknown command " + detail::quote(*first) + "; see tenpai --help");
-    }
-    arguments.insert(first, "analyze");
-  }
-
   CLI::App& add_command(std::string_view name, const char* summary, const char* examples) {
     CLI::App& command = *app_.add_subcommand(std::string(name), summary)->footer(examples);
     command.add_flag("--json", json_, "Print the answer as JSON");
@@ -123,6 +99,7 @@ class Program {
     CLI::App& command = add_op(op, summary, examples);
     command.get_option("hand")->required()->allow_extra_args()->transform(unshield_brackets);
     command.callback([this, op, &command] {
+      refuse_undashed_flags(command);
       refuse_stray_tiles(command);
       request_.op = op;
       const auto was_given = [&](std::string_view field) { return command.count(flag_of(field)) > 0; };

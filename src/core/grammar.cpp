@@ -144,7 +144,20 @@ class Parser {
       if (tiles.size() < size) skip_separators();
       if (!at_tiles()) return make_meld(name.meld, tiles, name);
       read_group(tiles);
+      if (tiles.size() == 1 && name.meld != MeldType::Chi && !more_of(tiles.front().tile.kind()))
+        tiles.resize(size, {tiles.front().tile.kind(), name.position});
     }
+  }
+
+  /// Whether the meld goes on after its first tile. If not, as in pon:7z, that tile stands for them all.
+  bool more_of(Kind kind) const {
+    if (at_tiles()) return true;
+    Parser ahead = *this;
+    ahead.skip_separators();
+    if (!ahead.at_tiles()) return false;
+    PlacedTiles next;
+    ahead.read_group(next);
+    return next.empty() || next.front().tile.kind() == kind;
   }
 
   Meld bracketed_meld(const Token& bracket) {

@@ -2,6 +2,7 @@
 
 #include "core/grammar.hpp"
 #include "core/tally.hpp"
+#include "core/text.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai {
@@ -55,12 +56,44 @@ void point_at_impossible_tile(const Spelling& spelling, Players players) {
   }
 }
 
+/// Lines that are each a hand of four tiles or more would merge into one. A whole hand may go suit by suit.
+void refuse_several_hands(std::string_view text, const Spelling& spelling) {
+  if (text.find('\n') == std::string_view::npos) return;
+  const std::u32string characters = detail::decode_utf8(text);
+  int hands = 0;
+  bool by_suit = true;
+  KindSet suits_so_far;
+  for (std::size_t start = 0, end = 0; start < characters.size(); start = end + 1) {
+    end = std::min(characters.find(U'\n', start), characters.size());
+    const auto on_line = [&](const auto& placed) {
+      return placed.position >= start && placed.position < end;
+    };
+    const auto size =
+        std::ranges::count_if(spelling.tiles, on_line) + 3 * std::ranges::count_if(spelling.melds, on_line);
+    if (size == 0) continue;
+    if (size < 4 || size % 3 == 0) return;
+    ++hands;
+    KindSet suits;
+    for (const Spelling::PlacedTile& placed : spelling.tiles) {
+      if (on_line(placed)) suits |= kinds::of_suit(placed.tile.kind().suit());
+    }
+    by_suit = by_suit && suits == kinds::of_suit(suits.front().suit()) && !suits.intersects(suits_so_far);
+    suits_so_far |= suits;
+  }
+  const std::size_t total = spelling.tiles.size() + 3 * spelling.melds.size();
+  if (hands < 2 || (by_suit && total >= 13 && total <= max_hand_size)) return;
+  throw Error(ErrorCode::WrongTileCount,
+              "this looks like " + std::to_string(hands) +
+                  " hands; ask about one at a time, or write one hand as one line of text");
+}
+
 }  // namespace
 
 Hand parse_hand(std::string_view text, Players players) {
   try {
     if (const auto tiles = usual_tiles(text); !tiles.empty()) return Hand(tiles, {}, players);
     const Spelling spelling = detail::read_spelling(text);
+    refuse_several_hands(text, spelling);
     std::vector<Meld> melds(spelling.melds.size());
     std::ranges::transform(spelling.melds, melds.begin(), &Spelling::PlacedMeld::meld);
     return Hand(loose_tiles(spelling), melds, players);

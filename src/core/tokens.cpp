@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "tenpai/core/error.hpp"
 #include "tenpai/core/notation.hpp"
 
@@ -81,21 +83,43 @@ std::optional<Token> single_character(char32_t character) {
   return std::nullopt;
 }
 
-constexpr std::array<std::pair<std::string_view, MeldType>, 6> meld_words{{{"chii", MeldType::Chi},
-                                                                           {"chi", MeldType::Chi},
-                                                                           {"pon", MeldType::Pon},
-                                                                           {"kan", MeldType::Kan},
-                                                                           {"minkan", MeldType::Kan},
-                                                                           {"ankan", MeldType::Ankan}}};
+bool is_letter(char32_t character) { return lower(character) >= U'a' && lower(character) <= U'z'; }
+
+/// After an honour's name, as in "east wind" or "red-dragon".
+bool skip_honour_noun(std::u32string_view& text, Kind honour) {
+  std::u32string_view rest = text;
+  if (!skip(rest, " ") && !skip(rest, "-")) skip(rest, "_");
+  if (!skip(rest, kinds::winds.contains(honour) ? "wind" : "dragon")) return false;
+  text = rest;
+  return true;
+}
+
+/// Whether a "red" before this text could mark a five: one that it touches, or one that stands alone.
+bool could_be_red_five(std::u32string_view text) {
+  return text.starts_with(U'5') || (skip(text, " 5") && (text.empty() || text[0] < U'0' || text[0] > U'9'));
+}
+
+std::optional<Token> take_word(std::u32string_view& text, std::size_t position) {
+  // In 1mankan:2222p, the m is a suit and no part of "man".
+  if (std::u32string_view rest = text.substr(1); skip(rest, "ankan")) return std::nullopt;
+  for (const auto& [word, token] : words) {
+    if (!skip(text, word)) continue;
+    if (token.type == TokenType::MeldName && !skip(text, ":")) skip(text, " :");
+    const bool named_in_full = token.type == TokenType::WholeTile && skip_honour_noun(text, token.kind);
+    if (word == "red" && !named_in_full && could_be_red_five(text)) {
+      throw Error(ErrorCode::BadNotation,
+                  "red could be the dragon or mark the five; write 7z for the dragon, or 0 for a red five",
+                  position);
+    }
+    return token;
+  }
+  return std::nullopt;
+}
 
 /// Removes one token from the front of a text that is not empty.
-std::optional<Token> take_token(std::u32string_view& text) {
-  if (lower(text.front()) >= U'a') {
-    for (const auto& [word, type] : meld_words) {
-      if (!skip(text, word)) continue;
-      if (!skip(text, ":")) skip(text, " :");
-      return Token{.type = TokenType::MeldName, .meld = type};
-    }
+std::optional<Token> take_token(std::u32string_view& text, std::size_t position) {
+  if (text.size() > 2 && is_letter(text[0]) && is_letter(text[1])) {
+    if (const std::optional<Token> word = take_word(text, position)) return word;
   }
   const std::optional<Token> token = single_character(text.front());
   text.remove_prefix(1);
@@ -104,11 +128,28 @@ std::optional<Token> take_token(std::u32string_view& text) {
   return token;
 }
 
-std::string why_unknown(char32_t character) {
+/// The run of letters that this one is part of.
+std::string word_around(std::u32string_view text, std::size_t position) {
+  std::size_t start = position;
+  while (start > 0 && is_letter(text[start - 1])) {
+    --start;
+  }
+  text.remove_prefix(start);
+  return encode_utf8({text.begin(), std::ranges::find_if_not(text, is_letter)});
+}
+
+std::string why_unknown(std::u32string_view text, std::size_t position) {
+  const char32_t character = text[position];
   if (character == replacement_character) return "this is not UTF-8 text";
+  if (const std::string word = word_around(text, position); is_letter(character) && word.size() > 2) {
+    std::array<std::string_view, words.size()> known;
+    std::ranges::transform(words, known.begin(), &Word::text);
+    if (const std::string hint = did_you_mean(word, known); !hint.empty())
+      return quote(word) + " is not a tile or a suit" + hint;
+  }
   const std::string shown = quote(encode_utf8({&character, 1}));
   if (std::u32string_view(U"ewnfc").find(character) != absent) {
-    return shown + " is not a suit; honours are capitals (E S W N P F C) or 1z to 7z";
+    return shown + " is not a suit; honours are words (east, red), capitals (E S W N P F C) or 1z to 7z";
   }
   if (character > U'🀡' && character <= U'🀫') return shown + " is not a tile of riichi mahjong";
   return shown + " is not a tile or a suit; write digits and then m, p, s or z, as in 123m";
@@ -130,8 +171,8 @@ std::vector<Token> tokenize(std::string_view text) {
   tokens.reserve(rest.size() + 1);
   while (true) {
     const std::size_t position = characters.size() - rest.size();
-    const std::optional<Token> token = rest.empty() ? Token{} : take_token(rest);
-    if (!token) throw Error(ErrorCode::BadNotation, why_unknown(characters[position]), position);
+    const std::optional<Token> token = rest.empty() ? Token{} : take_token(rest, position);
+    if (!token) throw Error(ErrorCode::BadNotation, why_unknown(characters, position), position);
     tokens.emplace_back(*token).position = static_cast<std::uint16_t>(position);
     if (token->type == TokenType::End) return tokens;
   }

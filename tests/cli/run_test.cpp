@@ -72,6 +72,30 @@ TEST(Cli, BadUsageNamesItsCause) {
   }
 }
 
+TEST(Cli, AMistypedWordIsAnsweredWithWhatWasMeant) {
+  for (const auto& [command, hint] : {std::pair{"scoer 1m", "did you mean score?"},
+                                      {"help scoer", "did you mean score?"},
+                                      {"1m --sen 1z", "did you mean --seen?"},
+                                      {"score 1m -riichi", "did you mean --riichi?"},
+                                      {"score 1m tsumo", "did you mean --tsumo?"},
+                                      {"score 1m —riichi", "did you mean --riichi?"},
+                                      {"score 1m --last_tile", "did you mean --last-tile?"},
+                                      {"score 1m --dealer", "--seat east"},
+                                      {"score 1m --ron", "unless you say --tsumo"},
+                                      {"1m --riichi", "it is for score, check"}}) {
+    const Output result = run(command);
+    EXPECT_EQ(result.status, 2) << command;
+    EXPECT_THAT(result.err, HasSubstr(hint));
+  }
+}
+
+TEST(Cli, ReadsWhatBeginnersType) {
+  EXPECT_EQ(run("east east 23man pon:7z --dora white").out, run("11z23m pon:777z --dora 5z").out);
+  EXPECT_EQ(run("Score 123m456p23499s pon:east --seat dealer --round ton").out,
+            run("score 123m456p23499s pon:111z --seat east --round east").out);
+  EXPECT_EQ(run("version").out, run("--version").out);
+}
+
 TEST(Cli, HasHelpAndAVersion) {
   EXPECT_THAT(run("").out, HasSubstr("Examples:"));
   EXPECT_THAT(run("help judge").out, HasSubstr("yukicoder"));

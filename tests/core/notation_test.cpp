@@ -62,6 +62,46 @@ TEST(Notation, ReadsMelds) {
                    {"pon:999pkan:1111m[640s]1z", "1z [999p] minkan:1111m [406s]"});
 }
 
+TEST(Notation, ReadsWords) {
+  expect_spellings(
+      "123m456p789s1177z",
+      {"123man 456pin 789sou east east red red", "123 Manzu 456 PINZU 789 souzu ton ton chun chun",
+       "123man456pin789seasteastredred", "man123 pin456 sou789 East Wind, east-wind, red dragon, Red",
+       "123 characters 456 dots 789 bamboo 1177z"});
+  expect_spellings("1234567z", {"east south west north white green red", "ton nan shaa pei haku hatsu chun"});
+  expect_spellings("567p7z", {"red 567p", "red dragon 5p 67p", "red, 5p 67p"});
+  for (const char* text : {"red 5p", "red5p", "red 5 pin", "red567p"}) {
+    EXPECT_THAT(error_of([&] { parse_tiles(text); }).what(), HasSubstr("dragon or mark the five")) << text;
+  }
+  EXPECT_THAT(error_of([] { parse_tiles("1m esat"); }).what(), HasSubstr("did you mean east?"));
+}
+
+TEST(Notation, AWordNeverSwallowsTheStartOfAnkan) {
+  expect_spellings("1m ankan:2222p", {"1mankan:2222p"});
+  expect_spellings("4z ankan:2222p", {"Nankan:2222p"});
+}
+
+TEST(Notation, OneTileStandsForAPonOrAKan) {
+  expect_spellings("1234m pon:777z", {"1234m pon:7z", "pon:7z 1234m", "pon red 1234m", "pon:7z 7z 7z 1234m"});
+  expect_spellings("1m kan:0555p ankan:1111z", {"kan:0p ankan:east 1m"});
+  for (const char* text : {"1m chi:7s", "1m pon:77z", "1m pon:7z 7z", "pon:7z1m"}) {
+    EXPECT_EQ(error_of([&] { parse_hand(text); }).code(), BadMeld) << text;
+  }
+}
+
+TEST(Notation, ReadsTheMeldNamesOfMjai) {
+  expect_spellings("1m kan:0555p", {"1m daiminkan:5pr 5p 5p 5p", "1m kakan:5p5p5p5pr"});
+}
+
+TEST(Notation, SeveralHandsNeverMergeIntoOne) {
+  for (const char* text : {"45m11z\n23p99s", "1112m\r\n3334p\r\n", "1112345m\n\n6678999m",
+                           "1m pon:7z\n1p pon:6z", "1112345678999m\n1112345678999m"}) {
+    EXPECT_THAT(error_of([&] { parse_hand(text); }).what(), HasSubstr("looks like 2 hands")) << text;
+  }
+  expect_spellings("1112m2334p44456s",
+                   {"1112m\n2334p\n44456s", "1112m2334p4445s\n6s", "1112m23p\n34p44456s\n"});
+}
+
 TEST(Notation, TheLastConcealedTileIsTheDraw) {
   EXPECT_EQ(parse_hand("1122z789s654p3210m").drawn(), Tile::red_five(Suit::Man));
   EXPECT_EQ(parse_hand("9m1m pon:777z").drawn(), parse_tile("1m"));
