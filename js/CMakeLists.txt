@@ -8,4 +8,4 @@ set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 target_link_options(tenpai_js PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_acceptance)
+  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_acceptance,_tenpai_waits,_tenpai_discards)

@@ -1,6 +1,7 @@
 // What the WebAssembly module exports. The caller writes UTF-8 at `tenpai_input` and passes its length.
 
 #include <array>
+#include <bit>
 #include <string>
 
 #include "batch/batch_line.hpp"
@@ -13,6 +14,22 @@ using namespace tenpai;
 /// Longer than a line may be, by a whole character, so that cut-off input is still seen to be too long.
 std::array<char, api::max_line_bytes + 4> input;
 std::string output;
+
+constexpr double bad_hand = -1;
+
+/// A double holds it exactly.
+double packed(const Acceptance& accepts) {
+  return static_cast<double>(16 * accepts.kinds.bits() + accepts.shanten + 1);
+}
+
+template <typename Ask>
+double about_hand(std::size_t length, int players, Ask ask) {
+  try {
+    return ask(parse_hand({input.data(), length}, players == 3 ? Players::Three : Players::Four));
+  } catch (const Error&) {
+    return bad_hand;
+  }
+}
 
 }  // namespace
 
@@ -28,14 +45,36 @@ std::size_t tenpai_answer(std::size_t length) {
   return output.size();
 }
 
-/// `16 * accepted kinds + shanten + 1`, which a double holds exactly. -1 for a bad hand.
+/// `16 * accepted kinds + shanten + 1`. -1 for a bad hand, as in the next two.
 double tenpai_acceptance(std::size_t length, int players) {
-  try {
-    const Acceptance accepts =
-        acceptance(parse_hand({input.data(), length}, players == 3 ? Players::Three : Players::Four));
-    return static_cast<double>(16 * accepts.kinds.bits() + accepts.shanten + 1);
-  } catch (const Error&) {
-    return -1;
-  }
+  return about_hand(length, players, [](const Hand& hand) { return packed(acceptance(hand)); });
+}
+
+/// The waits as a set of kinds. A hand that has just drawn is bad.
+double tenpai_waits(std::size_t length, int players) {
+  return about_hand(length, players, [](const Hand& hand) {
+    return hand.drawn() ? bad_hand : static_cast<double>(waits(hand).bits());
+  });
+}
+
+/// How many doubles are now at `tenpai_output`: for each different tile, `128 * acceptance + 2 * kind + red`.
+double tenpai_discards(std::size_t length, int players) {
+  return about_hand(length, players, [](const Hand& hand) {
+    if (!hand.drawn()) return bad_hand;
+    output.clear();
+    double count = 0;
+    for (const DiscardOption& option : discard_options(hand)) {
+      const auto add = [&](Tile tile) {
+        if (!hand.holds(tile)) return;
+        const double row =
+            128 * packed({option.shanten, option.accepts}) + 2 * tile.kind().index() + int{tile.is_red()};
+        output.append(std::bit_cast<std::array<char, sizeof row>>(row).data(), sizeof row);
+        ++count;
+      };
+      if (option.discard.is_five()) add(Tile::red_five(option.discard.suit()));
+      add(option.discard);
+    }
+    return count;
+  });
 }
 }

@@ -34,6 +34,12 @@ export interface Completion {
   shape: WaitShape;
 }
 
+export interface Acceptance {
+  shanten: number;
+  /** The draws that lower shanten. */
+  tiles: Tile[];
+}
+
 export interface Outlook {
   shanten: number;
   ready: boolean;

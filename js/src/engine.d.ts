@@ -6,6 +6,8 @@ export interface Exports {
   _tenpai_output(): number;
   _tenpai_answer(length: number): number;
   _tenpai_acceptance(length: number, players: number): number;
+  _tenpai_waits(length: number, players: number): number;
+  _tenpai_discards(length: number, players: number): number;
 }
 
 export default function instantiate(options: { locateFile?: () => string }): Promise<Exports>;

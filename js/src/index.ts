@@ -1,5 +1,6 @@
 import type * as Answer from "./answers.js";
 import instantiate, { type Exports } from "./engine.js";
+import { unpackAcceptance, unpackDiscard, unpackKinds, unpackShanten } from "./light.js";
 import type * as Ask from "./requests.js";
 
 export type * from "./answers.js";
@@ -33,10 +34,6 @@ export async function load({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promis
 }
 
 const INPUT_BYTES = 64 * 1024 + 4;
-const KINDS = Array.from(
-  { length: 34 },
-  (_, kind) => `${(kind % 9) + 1}${"mpsz"[Math.floor(kind / 9)]}` as Answer.Tile,
-);
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -60,37 +57,45 @@ class Engine {
   }
 
   /** -1 when complete, 0 when ready. */
-  shanten(hand: string, players: 3 | 4 = 4): number {
-    return (this.#packedAcceptance(hand, players) % 16) - 1;
+  shanten(hand: Ask.Tiles, players: 3 | 4 = 4): number {
+    return unpackShanten(this.#askLightly(this.#wasm._tenpai_acceptance, hand, players));
   }
 
   /** Shanten, and the draws that lower it. At shanten 0 they are the waits. */
-  acceptance(hand: string, players: 3 | 4 = 4): { shanten: number; tiles: Answer.Tile[] } {
-    const packed = this.#packedAcceptance(hand, players);
-    // Bit operators work on 32 bits, so the 34 kinds are read in two halves.
-    const halves = [packed / 2 ** 4, packed / 2 ** 21];
-    return {
-      shanten: (packed % 16) - 1,
-      tiles: KINDS.filter((_, kind) => (halves[kind < 17 ? 0 : 1] >> (kind % 17)) & 1),
-    };
+  acceptance(hand: Ask.Tiles, players: 3 | 4 = 4): Answer.Acceptance {
+    return unpackAcceptance(this.#askLightly(this.#wasm._tenpai_acceptance, hand, players));
   }
 
-  analyze(hand: string, fields: Ask.TableFields = {}): Answer.Analysis {
+  /** The tiles that complete a hand of 3n+1. Empty unless it is ready. */
+  waits(hand: Ask.Tiles, players: 3 | 4 = 4): Answer.Tile[] {
+    return unpackKinds(this.#askLightly(this.#wasm._tenpai_waits, hand, players));
+  }
+
+  /** The acceptance after each discard from a hand of 3n+2. */
+  discards(hand: Ask.Tiles, players: 3 | 4 = 4): Partial<Record<Answer.Tile, Answer.Acceptance>> {
+    const length = this.#askLightly(this.#wasm._tenpai_discards, hand, players);
+    const rows = new DataView(this.#wasm.HEAPU8.buffer, this.#wasm._tenpai_output());
+    return Object.fromEntries(
+      Array.from({ length }, (_, row) => unpackDiscard(rows.getFloat64(8 * row, true))),
+    );
+  }
+
+  analyze(hand: Ask.Tiles, fields: Ask.TableFields = {}): Answer.Analysis {
     return this.#ask({ op: "analyze", hand, ...fields });
   }
 
-  score(hand: string, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
-  score(hand: string, fields?: Ask.ScoreFields): Answer.ScoreSheet;
-  score(hand: string, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
+  score(hand: Ask.Tiles, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
+  score(hand: Ask.Tiles, fields?: Ask.ScoreFields): Answer.ScoreSheet;
+  score(hand: Ask.Tiles, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
     return this.#ask({ op: "score", hand, ...fields });
   }
 
-  check(hand: string, fields: Ask.CheckFields = {}): Answer.Check {
+  check(hand: Ask.Tiles, fields: Ask.CheckFields = {}): Answer.Check {
     return this.#ask({ op: "check", hand, ...fields });
   }
 
   /** May take a second or more, so a page should call it in a worker. */
-  advise(hand: string, fields: Ask.AdviseFields = {}): Answer.Advice {
+  advise(hand: Ask.Tiles, fields: Ask.AdviseFields = {}): Answer.Advice {
     return this.#ask({ op: "advise", hand, ...fields });
   }
 
@@ -122,13 +127,21 @@ class Engine {
     return answer as A;
   }
 
-  #packedAcceptance(hand: string, players: 3 | 4): number {
-    const plain = typeof hand === "string" && (players === 3 || players === 4);
-    const packed = plain ? this.#wasm._tenpai_acceptance(this.#write(hand), players) : -1;
+  #askLightly(ask: (length: number, players: number) => number, hand: Ask.Tiles, players: 3 | 4): number {
+    const text =
+      Array.isArray(hand) && hand.every((item) => typeof item === "string") ? hand.join("\n") : hand;
+    const plain = typeof text === "string" && (players === 3 || players === 4);
+    const packed = plain ? ask(this.#write(text), players) : -1;
     if (packed >= 0) return packed;
     // The long way round says what is wrong.
-    this.analyze(hand, { rule: { players } });
-    throw new TypeError("the hand must be a string, and players 3 or 4");
+    const { drawn } = this.analyze(hand, { rule: { players } });
+    if (!plain) throw new TypeError("the hand must be a string or a list of them, and players 3 or 4");
+    throw new TenpaiError({
+      code: "wrong_tile_count",
+      message: drawn
+        ? "a hand that has just drawn has no waits; discards() gives those of each discard"
+        : "the hand must draw before it discards",
+    });
   }
 
   /** Returns the length in bytes. */

@@ -69,7 +69,8 @@ export interface TableFields {
   /** The indicators. */
   dora?: Tiles;
   discards?: Tiles;
-  seen?: Tiles;
+  /** Other tiles in sight, which may also be 34 counts. */
+  seen?: Tiles | readonly number[];
   kita?: number;
 }
 
@@ -131,12 +132,12 @@ export interface PointsFields extends Pick<StakeFields, "rules" | "rule" | "honb
 }
 
 export type Request = { id?: unknown } & (
-  | ({ op?: "analyze"; hand: string } & TableFields)
-  | ({ op: "score"; hand: string; compare_rules?: boolean } & ScoreFields)
-  | ({ op: "check"; hand: string } & CheckFields)
-  | ({ op: "advise"; hand: string } & AdviseFields)
+  | ({ op?: "analyze"; hand: Tiles } & TableFields)
+  | ({ op: "score"; hand: Tiles; compare_rules?: boolean } & ScoreFields)
+  | ({ op: "check"; hand: Tiles } & CheckFields)
+  | ({ op: "advise"; hand: Tiles } & AdviseFields)
   | ({ op: "drill" } & DrillFields)
-  | { op: "read"; hand: string }
+  | { op: "read"; hand: Tiles }
   | { op: "yaku"; name?: string }
   | ({ op: "points" } & PointsFields)
 );

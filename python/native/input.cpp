@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "api/request.hpp"
 #include "core/text.hpp"
 
 namespace tenpai::python {
@@ -42,9 +43,10 @@ class IdReader {
     const int id = int_of(item, what);
     const Tile tile = tile_from_id(id);
     if (used_[id]) {
-      throw Error(ErrorCode::ImpossibleTiles,
-                  "the tile id " + std::to_string(id) +
-                      " occurs twice; a list holds ids of 0-135, or for a hand exactly 34 counts");
+      throw Error(
+          ErrorCode::ImpossibleTiles,
+          "the tile id " + std::to_string(id) +
+              " occurs twice; a list holds ids of 0-135, or for a hand or seen exactly 34 counts of 0-4");
     }
     used_[id] = true;
     return tile;
@@ -97,7 +99,7 @@ std::string spelling_of(nb::handle tiles, std::string_view what) {
     if (is_sequence(item))
       throw Error(ErrorCode::BadRequest,
                   std::string(what) + " takes no list of lists; pass many hands as a NumPy array");
-    if (!spelling.empty()) spelling += ' ';
+    if (!spelling.empty()) spelling += '\n';
     spelling +=
         nb::isinstance<nb::str>(item) ? std::string(text_of(item, what)) : to_string(ids.read(item, what));
   }
@@ -117,6 +119,16 @@ std::optional<TileCounts> counts_of(nb::handle object) {
     counts.copies[index] = static_cast<std::uint8_t>(std::min(copies, copies_per_kind + 1));
   }
   return counts;
+}
+
+std::string seen_spelling_of(nb::handle tiles) {
+  if (!is_sequence(tiles) || PySequence_Size(tiles.ptr()) != kind_count) return spelling_of(tiles, "seen");
+  // 34 ids all differ, so they cannot all be as small as counts.
+  for (const nb::handle item : tiles) {
+    if (nb::isinstance<nb::str>(item) || int_of(item, "seen") > copies_per_kind)
+      return spelling_of(tiles, "seen");
+  }
+  return api::spell_counts(counts_of(tiles).value_or(TileCounts{}));
 }
 
 Hand hand_of(nb::handle object, std::optional<Players> players) {

@@ -21,6 +21,9 @@ std::string spelling_of(nb::handle tiles, std::string_view what);
 /// Empty unless the object is a sequence of 34.
 std::optional<TileCounts> counts_of(nb::handle object);
 
+/// As `spelling_of`, but also from 34 counts.
+std::string seen_spelling_of(nb::handle tiles);
+
 /// From a Hand, 34 counts, or whatever `spelling_of` takes. Without `players`, a Hand keeps its own.
 Hand hand_of(nb::handle object, std::optional<Players> players);
 

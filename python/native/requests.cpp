@@ -12,7 +12,11 @@ namespace {
 using namespace nb::literals;
 
 void read(nb::handle value, const api::Field& field, std::string& text) {
-  text = field.value_name.starts_with("TILE") ? spelling_of(value, field.name) : text_of(value, field.name);
+  if (field.name == "seen") {
+    text = seen_spelling_of(value);
+  } else {
+    text = field.value_name.starts_with("TILE") ? spelling_of(value, field.name) : text_of(value, field.name);
+  }
 }
 
 void read(nb::handle value, const api::Field& field, std::vector<std::string>& settings) {

@@ -1,5 +1,7 @@
 // Hand and Rules. Both are immutable, so they can be hashed and shared.
 
+#include "core/declare.hpp"
+#include "core/grammar.hpp"
 #include "input.hpp"
 #include "output.hpp"
 
@@ -7,6 +9,8 @@ namespace tenpai::python {
 namespace {
 
 using namespace nb::literals;
+
+Tile tile_of(nb::handle tile) { return parse_tile(spelling_of(tile, "tile")); }
 
 Hand make_hand(nb::handle tiles, nb::handle melds, nb::handle player_count) {
   std::optional<Players> players;
@@ -24,6 +28,20 @@ Hand make_hand(nb::handle tiles, nb::handle melds, nb::handle player_count) {
   }
   const Hand concealed = hand_of(tiles, players);
   return declared.empty() ? concealed : parse_hand(exact_spelling(concealed) + declared, concealed.players());
+}
+
+template <MeldType Type>
+Hand call(const Hand& hand, nb::handle tile, nb::handle own) {
+  return detail::after_call(hand, Type, tile_of(tile), parse_tiles(spelling_of(own, "using")));
+}
+
+/// Digits alone are man in a hand, but "5" is no tile.
+nb::object spell_tile(nb::handle tile) {
+  const std::string text = spelling_of(tile, "Tile");
+  const Tile parsed = parse_tile(text);
+  if (detail::read_spelling(text).digits_alone)
+    throw Error(ErrorCode::BadNotation, "this digit has no suit; put m, p, s or z after it", 0);
+  return to_python(to_string(parsed));
 }
 
 void add_hand(nb::module_& module) {
@@ -48,17 +66,26 @@ void add_hand(nb::module_& module) {
       .def(
           "draw",
           [](Hand hand, nb::handle tile) {
-            hand.draw(parse_tile(spelling_of(tile, "tile")));
+            hand.draw(tile_of(tile));
             return hand;
           },
           "tile"_a, "A new hand with this tile more.")
       .def(
           "discard",
           [](Hand hand, nb::handle tile) {
-            hand.discard(parse_tile(spelling_of(tile, "tile")));
+            hand.discard(tile_of(tile));
             return hand;
           },
           "tile"_a, "A new hand with this tile less.")
+      .def("chi", call<MeldType::Chi>, "tile"_a, "using"_a,
+           "A new hand that has called this tile with two of its own, and must discard.")
+      .def("pon", call<MeldType::Pon>, "tile"_a, "using"_a = "",
+           "A new hand that has called this tile, and must discard. Plain fives are used before a red one.")
+      .def(
+          "kan", [](const Hand& hand, nb::handle tile) { return detail::after_kan(hand, tile_of(tile)); },
+          "tile"_a,
+          "A new hand that must draw. The kan is called or, after a draw, concealed or added to a pon.")
+      .def("__len__", &Hand::size, "The number of concealed tiles.")
       .def("__str__", [](const Hand& hand) { return to_python(to_string(hand)); })
       .def("__repr__",
            [](const Hand& hand) {
@@ -135,6 +162,7 @@ void add_rules(nb::module_& module) {
 }  // namespace
 
 void add_values(nb::module_& module) {
+  module.def("_spell_tile", spell_tile);
   add_hand(module);
   add_rules(module);
 }

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from . import _native
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -29,9 +31,15 @@ class Error(ValueError):
 
 
 class Tile(str):
-    """A tile in the canonical spelling, such as "6m", or "0p" for a red five."""
+    """A tile in the canonical spelling, such as "6m", or "0p" for a red five.
+
+    It is made from any spelling of one tile, or from an id of 0-135. Anything else raises Error.
+    """
 
     __slots__ = ()
+
+    def __new__(cls, tile: str | int) -> Tile:
+        return super().__new__(cls, _native._spell_tile(tile))
 
     @property
     def suit(self) -> str:

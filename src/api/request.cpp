@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "tenpai/core/notation.hpp"
 
 namespace tenpai::api {
 namespace {
@@ -79,6 +80,14 @@ Op parse_op(std::string_view text) {
 }
 
 std::span<const Field> all_fields() noexcept { return fields; }
+
+std::string spell_counts(const TileCounts& counts) {
+  std::vector<Tile> tiles;
+  for (const Kind kind : kinds::all) {
+    tiles.insert(tiles.end(), static_cast<std::size_t>(counts[kind]), kind);
+  }
+  return to_string(tiles);
+}
 
 const Field& find_field(std::string_view field_name, Op op) {
   // The first letter rules out most names, without a call to memcmp.

@@ -92,6 +92,9 @@ std::span<const Field> all_fields() noexcept;
 /// Throws Error unless `op` has a field of this name.
 const Field& find_field(std::string_view field_name, Op op);
 
+/// Plain tiles in these numbers, as the text of a field.
+std::string spell_counts(const TileCounts& counts);
+
 /// An Error in the text of one field, so that a front end can point into that text.
 class FieldError : public Error {
  public:

@@ -41,13 +41,26 @@ const std::string& text_of(const Json& value, std::string_view field) {
   return value.get_ref<const std::string&>();
 }
 
+TileCounts counts_of(const Json& list, std::string_view field) {
+  const auto is_count = [](const Json& item) { return item.is_number_unsigned() && item <= copies_per_kind; };
+  if (list.size() != kind_count || !std::all_of(list.begin(), list.end(), is_count))
+    expected(field, "tiles as text, such as \"1m\", a list of them, or 34 counts of 0 to 4");
+  TileCounts counts;
+  list.get_to(counts.copies);
+  return counts;
+}
+
 void read(const Json& value, const Field& field, std::string& text) {
+  if (field.name == "seen" && value.is_array() && !value.empty() && value.front().is_number()) {
+    text = spell_counts(counts_of(value, field.name));
+    return;
+  }
   const auto piece = [&](const Json& item) {
     if (field.takes_tiles() && !item.is_string())
       expected(field.name, "tiles as text, such as \"1m\", or a list of them");
     return text_of(item, field.name);
   };
-  text = field.takes_tiles() && value.is_array() ? detail::join(value, " ", piece) : piece(value);
+  text = field.takes_tiles() && value.is_array() ? detail::join(value, "\n", piece) : piece(value);
 }
 
 /// Rule overrides: {"name": value}, "name=value" or a list of those texts.

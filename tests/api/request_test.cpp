@@ -73,5 +73,22 @@ TEST(JsonWriter, RoundsDecimalsAndDropsTheirTrailingZeros) {
   EXPECT_EQ(text, "[0,0,0.05,1,1200,10.101]");
 }
 
+TEST(Request, SeenTilesMayBeCounts) {
+  std::vector<int> counts(34);
+  counts[2] = 3;
+  const auto with_seen = [](const Json& seen) { return Json{{"hand", "45m11z"}, {"seen", seen}}.dump(); };
+  EXPECT_EQ(ask(with_seen(counts)), ask(with_seen("333m")));
+  for (const int bad : {-1, 5, 256}) {
+    counts[0] = bad;
+    EXPECT_EQ(error_code(with_seen(counts)), "bad_request") << bad;
+  }
+  EXPECT_EQ(error_code(with_seen({1, 2})), "bad_request");
+}
+
+TEST(Request, AListOfHandsIsNotOneHand) {
+  EXPECT_EQ(error_code(R"({"hand": ["45m11z", "23p99s"]})"), "wrong_tile_count");
+  EXPECT_EQ(error_code(R"({"hand": ["45m", "11z"]})"), "none");
+}
+
 }  // namespace
 }  // namespace tenpai::test

@@ -56,6 +56,46 @@ test("the quick calls agree with analyze", () => {
   assert.equal(tenpai.shanten("123m11z"), -1);
 });
 
+test("the quick waits and discards agree with analyze", () => {
+  const analyses = cases.filter(([, answer]) => answer.forms);
+  for (const [{ hand, rules }, { shanten, accepts, discards }] of analyses) {
+    const players = rules.endsWith("3p") ? 3 : 4;
+    if (accepts) {
+      assert.deepEqual(tenpai.waits(hand, players), shanten === 0 ? Object.keys(accepts) : []);
+    } else {
+      const rows = discards.map((row) => [
+        row.tile,
+        { shanten: row.shanten, tiles: Object.keys(row.accepts) },
+      ]);
+      assert.deepEqual(tenpai.discards(hand, players), Object.fromEntries(rows));
+    }
+  }
+  assert.ok(analyses.some(([, { discards }]) => discards?.some(({ tile }) => tile === "0p")));
+  assert.throws(() => tenpai.waits("456m11z"), { code: "wrong_tile_count", message: /just drawn/ });
+  assert.throws(() => tenpai.discards("45m11z"), { code: "wrong_tile_count", message: /must draw/ });
+});
+
+test("a hand may be a list of tiles, but not of hands", () => {
+  assert.equal(tenpai.shanten(["4m", "5mr", "E", "E"]), 0);
+  assert.deepEqual(tenpai.waits(["4m", "5m", "E", "E", "daiminkan:C"]), ["3m", "6m"]);
+  assert.throws(() => tenpai.shanten(["45m11z", "23p99s"]), { message: /2 hands/ });
+  for (const hand of [[1, 2], [["1m"]], ["1m", null]])
+    assert.throws(() => tenpai.shanten(hand), { code: "bad_request" });
+});
+
+test("every yaku's example scores, and pays what the points table says", () => {
+  for (const [id, { example }] of Object.entries(tenpai.yaku())) {
+    const { yaku, han, fu, points } = tenpai.score(example.hand, example);
+    assert.ok(
+      yaku.some((earned) => earned.id === id),
+      id,
+    );
+    const [row] = tenpai.points({ han, fu, rules: example.rules }).rows;
+    const pay = example.seat === "east" ? row.dealer : row.non_dealer;
+    assert.equal(example.tsumo ? pay.tsumo.total : pay.ron, points, id);
+  }
+});
+
 test("bad input throws an error with its code and place", () => {
   assert.throws(() => tenpai.shanten("12x"), { name: "TenpaiError", code: "bad_notation", position: 2 });
   assert.throws(() => tenpai.shanten("2m", 3), { code: "impossible_tiles" });

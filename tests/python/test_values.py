@@ -5,9 +5,10 @@ import pickle
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 import tenpai
-from tenpai import Hand, Rules
+from tenpai import Hand, Rules, Tile
 
 READY = "123m456p789s1122z"
 COUNTS = [1, 1, 1] + [0] * 9 + [1, 1, 1] + [0] * 9 + [1, 1, 1, 2, 2] + [0] * 5
@@ -81,6 +82,68 @@ def test_hands_are_immutable_values():
     assert {drawn.discard("0m"): 1}[hand] == 1
     assert eval(repr(drawn)) == drawn
     assert tenpai.discards(drawn)["0m"] == (0, ["3m", "6m"])
+
+
+def test_a_hand_calls_and_makes_kans():
+    hand = Hand("340m055p1111z777s")
+    assert len(hand) == 13
+    assert str(hand.chi("6m", "40m")) == "3m055p777s1111z chi:406m"
+    assert hand.pon("5p").melds == ["pon:555p"]
+    assert hand.pon("5p", using=["5pr", "5p"]).melds == ["pon:055p"]
+    assert hand.kan("5p") == Hand("340m777s1111z kan:0555p")
+    assert hand.draw("9m").kan("E") == Hand("3409m055p777s ankan:1111z")
+    assert hand.pon("5p").discard("3m").draw("9m").kan("5p") == Hand("409m777s1111z kan:0555p")
+    assert len(hand.pon("7s")) == 11
+
+
+@pytest.mark.parametrize(
+    ("move", "code"),
+    [
+        (lambda hand: hand.chi("7m", "34m"), "bad_meld"),
+        (lambda hand: hand.chi("6m", "45m"), "impossible_tiles"),
+        (lambda hand: hand.pon("3m"), "bad_meld"),
+        (lambda hand: hand.pon("1z"), "impossible_tiles"),
+        (lambda hand: hand.pon("0p"), "impossible_tiles"),
+        (lambda hand: hand.kan("3m"), "bad_meld"),
+        (lambda hand: hand.draw("9m").pon("7s"), "wrong_tile_count"),
+        (lambda hand: hand.draw("9m").kan("7s"), "bad_meld"),
+        (lambda hand: Hand("1123p", players=3).chi("4p", "23p"), "bad_meld"),
+    ],
+)
+def test_an_impossible_call_is_refused(move, code):
+    with pytest.raises(tenpai.Error) as raised:
+        move(Hand("340m055p1111z777s"))
+    assert raised.value.code == code
+
+
+def test_a_tile_is_one_tile_however_it_is_spelt():
+    assert {Tile("5pr"), Tile("r5p"), Tile(52), pickle.loads(pickle.dumps(Tile("0p")))} == {"0p"}
+    assert (Tile("E"), Tile("east").kind) == (Tile("東"), 27)
+    for text in ("", "banana", "8z", "12m", "5", 136, 1.5):
+        with pytest.raises(tenpai.Error):
+            Tile(text)
+
+
+def test_the_meld_names_of_mjai_are_read():
+    melds = [("daiminkan", ["P"] * 4), ("kakan", ["5p", "5p", "5p", "5pr"])]
+    assert Hand("1m", melds=melds).melds == ["kan:5555z", "kan:0555p"]
+
+
+def test_seen_tiles_may_be_counts():
+    counts = [0, 0, 3, *[0] * 31]
+    for seen in (counts, tuple(counts), np.array(counts, dtype=np.uint8)):
+        assert tenpai.analyze("45m11z", seen=seen).accepts == {"3m": 1, "6m": 4}
+    assert tenpai.analyze("45p11z", seen=list(range(34))).left == 8
+    for bad in (-1, 5):
+        with pytest.raises(tenpai.Error):
+            tenpai.analyze("45m11z", seen=[bad, *counts[1:]])
+
+
+@pytest.mark.parametrize("hands", [["45m11z", "23p99s"], "45m11z\n23p99s", np.array([READY, READY])])
+def test_several_hands_never_merge(hands):
+    for call in (tenpai.shanten, tenpai.analyze, Hand):
+        with pytest.raises(tenpai.Error, match="2 hands"):
+            call(hands)
 
 
 def test_rules_are_a_preset_with_overrides():
