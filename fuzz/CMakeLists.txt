@@ -3,3 +3,8 @@ foreach(name request log)
   target_link_libraries(fuzz_${name} PRIVATE tenpai_batch tenpai_files tenpai_review)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_executable(fuzz_table table.cpp)
+target_include_directories(fuzz_table PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fuzz_table PRIVATE tenpai)
+target_link_options(fuzz_table PRIVATE -fsanitize=fuzzer)

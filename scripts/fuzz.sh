@@ -18,7 +18,11 @@ case $name in
     python tests/logs/games.py build/logs
     cp build/logs/*."$name" "$corpus"
     ;;
-  *) fail "choose a fuzzer: request xml json mjai majsoul zip" ;;
+  table)
+    target=fuzz_table
+    mkdir -p "$corpus"
+    ;;
+  *) fail "choose a fuzzer: request xml json mjai majsoul zip table" ;;
 esac
 need clang
 build fuzz "$target"

@@ -102,7 +102,15 @@ def compare_outcome(table, peer):
         raise Difference(f"the round leads to {ours}, not {theirs}: {table.result}")
 
 
-def peer_fault(table, peer):
+def peer_fault(table):
+    """Where the peer is known to be wrong. The rest of such a round is not compared."""
+    state, winners = table.to_dict(), table.result["winners"] if table.result else []
+    kans = sum(len(meld["tiles"]) == 4 for player in state["players"] for meld in player["melds"])
+    robbed = any(yaku["id"] == "chankan" for won in winners for yaku in won["score"]["yaku"])
+    # An open kan's indicator turns at the discard or just before the next replacement. If a second kan
+    # is robbed, neither comes.
+    if robbed and kans > len(state["indicators"]):
+        return "turns a waiting indicator for a kan that is robbed"
     return None
 
 
@@ -126,7 +134,7 @@ def play_game(seed, tally):
             tally["ending: several winners"] += len(table.result["winners"]) > 1
             tally["ending: liability"] += any(won["liable"] is not None for won in table.result["winners"])
         except Difference as difference:
-            if fault := peer_fault(table, peer):
+            if fault := peer_fault(table):
                 tally[f"peer fault: {fault}"] += 1
             else:
                 unexplained.append(f"Game {seed}, {preset}: {difference}\n{table}")

@@ -164,6 +164,7 @@ TEST(Liability, SplitsARonAndTheRulesSayWhoPaysTheCounters) {
   };
   EXPECT_EQ(changes(presets::tenhou), (Points{0, 32'300, -16'000, -16'300}));
   EXPECT_EQ(changes(presets::ema_2025), (Points{0, 32'300, -16'300, -16'000}));
+  EXPECT_EQ(changes({.liable_pays_counters = false}), changes(presets::ema_2025));
 }
 
 TEST(Liability, CoversASecondYakumanOnTenhouButNotOnMahjongSoul) {

@@ -11,13 +11,14 @@ TEST(KanInRiichi, TakesOnlyTheTileJustDrawn) {
 }
 
 TEST(KanInRiichi, MustKeepTheWaitsButNotTheReading) {
-  const auto why_not_kan = [](const char* hand) {
-    return Script({.hands = {hand}, .draws = "1z . . . 2m"})
+  const auto why_not_kan = [](const char* hand, const Rules& rules = {}) {
+    return Script({.rules = rules, .hands = {hand}, .draws = "1z . . . 2m"})
         .play("0 riichi, 0 discard, 0 draws")
         .why_not("0 kan 2m");
   };
   EXPECT_EQ(why_not_kan("2223m567p123789s"), "kan_changes_hand");
   EXPECT_EQ(why_not_kan("111222333m567p7z"), "none");
+  EXPECT_EQ(why_not_kan("111222333m567p7z", {.riichi_kan_keeps_reading = true}), "kan_changes_hand");
 }
 
 TEST(Kan, NeedsATileToReplaceIt) {
@@ -124,6 +125,12 @@ TEST(Chankan, KeepsIppatsuAndTheRedFiveAndTurnsNoIndicator) {
   Script game = before_an_added_kan().play("2 riichi, 2 discard, 1 kan 5s, 2 ron");
   EXPECT_EQ(game.yaku(), "riichi ippatsu pinfu chankan aka:1");
   EXPECT_EQ(game.changes(), (Points{0, -8000, 9000, 0}));
+}
+
+TEST(Chankan, OfASecondKanLeavesTheFirstOnesIndicatorUnturned) {
+  Script game({.hands = {"1m5s", "111m055s1z", pinfu}, .dora = "7z 8m"});
+  game.play("0 discard 5s, 1 pon, 1 discard 1z, 0 discard 1m, 1 open_kan, 1 kan 5s, 2 ron");
+  EXPECT_EQ(game.yaku(), "pinfu chankan aka:1");
 }
 
 TEST(Chankan, IsTheOnlyClaimOnAKan) {

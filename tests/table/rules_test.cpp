@@ -168,6 +168,19 @@ TEST(Rules, EveryFieldOfATableChangesAGame) {
   }
 }
 
+TEST(Rules, SayHowManyRedFivesOfEachSuitAreInTheWall) {
+  const auto reds_in_wall = [](const Rules& rules) {
+    const table::Table game(rules);
+    Points reds(3);
+    for (const Tile tile : game.wall().tiles()) {
+      if (tile.is_red()) ++reds[static_cast<std::size_t>(tile.kind().suit())];
+    }
+    return reds;
+  };
+  EXPECT_EQ(reds_in_wall({}), (Points{1, 1, 1}));
+  EXPECT_EQ(reds_in_wall({.red_man = 0, .red_pin = 2, .red_sou = 4}), (Points{0, 2, 4}));
+}
+
 TEST(Rules, OfAHandHoldAtATableToo) {
   const auto yaku_without = [](const char* rule) {
     Rules rules;
