@@ -247,13 +247,26 @@ export type Cause =
   | "fifth_copy"
   | "not_ready";
 
+/** The best that a hand makes of a tile that does not complete it. Both lists are empty for a fifth copy. */
+export interface NearMiss {
+  tile: Tile;
+  groups: string[];
+  rest: Tile[];
+}
+
 export interface Grade {
   correct: boolean;
   finished: boolean;
-  /** Waits and discard. */
+  /** Every drill but score. */
   analysis?: Analysis;
+  /** Waits. */
   missed?: Tile[];
   wrong?: Tile[];
+  near_misses?: NearMiss[];
+  /** Discard. The one to recommend comes first. */
+  right?: Tile[];
+  keeps_red?: Tile;
+  summary?: { turns: number; right: number };
   /** Chombo. */
   cause?: Cause;
   culprits?: Tile[];
@@ -261,6 +274,7 @@ export interface Grade {
   /** Score. */
   han_right?: boolean;
   fu_right?: boolean;
+  fu_needed?: boolean;
   points_right?: boolean;
   score?: ScoreSheet;
 }

@@ -122,9 +122,9 @@ Advice advice_for(const Hand& hand, const Situation& situation, const AdviceOpti
 Practice practice_of(const Request& request) {
   const Question question = make_question(parse_drill(request.drill), request.level, request.seed,
                                           read_field("played", request.played, parse_tiles));
-  return {question, read_optional("reply", request.reply, [&](std::string_view text) {
-            return grade(question, parse_reply(question, text));
-          })};
+  if (request.reply.empty()) return {question};
+  return read_field("reply", request.reply,
+                    [&](std::string_view text) { return answer_question(question, text); });
 }
 
 Check check_for(const Request& request, const Hand& hand, const Situation& situation) {

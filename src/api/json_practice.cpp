@@ -12,14 +12,36 @@ void write_part(JsonWriter& json, std::string_view key, const Part& part) {
   json.key(key).object([&] { write_fields(json, part); });
 }
 
-void write_grade(JsonWriter& json, Drill drill, const Grade& grade) {
+void write_near_miss(JsonWriter& json, const NearMiss& miss) {
+  json.field("tile", to_string(miss.kind));
+  json.key("groups").array(miss.groups, [&](Group group) { json.value(to_string(group)); });
+  write_tiles(json.key("rest"), miss.rest);
+}
+
+void write_discard_grade(JsonWriter& json, const Grade& grade, const std::optional<DealSummary>& summary) {
+  write_tiles(json.key("right"), grade.right);
+  if (grade.keeps_red) json.field("keeps_red", to_string(*grade.keeps_red));
+  if (!summary) return;
+  json.key("summary").object([&] {
+    json.field("turns", summary->turns);
+    json.field("right", summary->right);
+  });
+}
+
+void write_grade(JsonWriter& json, const Practice& practice) {
+  const Drill drill = practice.question.drill;
+  const Grade& grade = *practice.grade;
   json.field("correct", grade.correct);
   json.field("finished", grade.finished);
   if (grade.analysis) write_part(json, "analysis", *grade.analysis);
   if (drill == Drill::Waits) {
     write_tiles(json.key("missed"), grade.missed);
     write_tiles(json.key("wrong"), grade.wrong);
+    json.key("near_misses").objects(grade.near_misses, [&](const NearMiss& miss) {
+      write_near_miss(json, miss);
+    });
   }
+  if (drill == Drill::Discard) write_discard_grade(json, grade, practice.summary);
   if (grade.check) {
     json.field("cause", name(grade.cause));
     write_tiles(json.key("culprits"), grade.culprits);
@@ -28,6 +50,7 @@ void write_grade(JsonWriter& json, Drill drill, const Grade& grade) {
   if (grade.sheet) {
     json.field("han_right", grade.han_right);
     json.field("fu_right", grade.fu_right);
+    json.field("fu_needed", grade.fu_needed);
     json.field("points_right", grade.points_right);
     write_part(json, "score", *grade.sheet);
   }
@@ -55,7 +78,7 @@ void write_fields(JsonWriter& json, const Practice& practice) {
     json.field("action", name(question.action));
     json.field("tile", to_string(*question.tile));
   }
-  if (practice.grade) json.key("grade").object([&] { write_grade(json, question.drill, *practice.grade); });
+  if (practice.grade) json.key("grade").object([&] { write_grade(json, practice); });
 }
 
 void write_fields(JsonWriter& json, const detail::Spelling& spelling) {

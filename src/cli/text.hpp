@@ -21,7 +21,9 @@ void print_turns(const Printer& out, const Advice& advice);
 
 /// The question alone.
 void print(const Printer& out, const api::Practice& practice);
-void print_grade(const Printer& out, const Question& question, const Reply& reply, const Grade& grade);
+void print_grade(const Printer& out, const api::Practice& practice);
+/// How to answer in this drill.
+void print_drill_help(const Printer& out, Drill drill);
 
 /// How each wait completes a ready hand.
 void print_waits(const Printer& out, const Hand& hand, const Outlook& outlook);

@@ -73,6 +73,28 @@ std::pair<Cause, KindSet> judge_win(const Question& question, const Check& check
   return {find_note(check, NoteCode::DoraAreNotYaku) != nullptr ? DoraOnly : NoYaku, {kind}};
 }
 
+/// The hand as it waits: for riichi, after the discard.
+Check check_before_win(const Question& question, Riichi riichi) {
+  Situation situation = question.situation;
+  situation.riichi = riichi;
+  if (question.action == Action::Riichi) situation.discards.push_back(*question.tile);
+  return check(before_win(question.hand, *question.tile), situation, question.passed);
+}
+
+Grade judge(const Question& question) {
+  Grade grade{.check = check_before_win(question, question.situation.riichi)};
+  std::tie(grade.cause, grade.culprits) = question.action == Action::Riichi
+                                              ? judge_riichi(question, *grade.check)
+                                              : judge_win(question, *grade.check);
+  return grade;
+}
+
+bool is_about_a_missing_yaku(NoteCode code) {
+  constexpr std::array codes{NoteCode::NoYaku, NoteCode::OtherWaitHasYaku, NoteCode::DoraAreNotYaku,
+                             NoteCode::RiichiIsAYaku, NoteCode::OpenHandNeedsYaku};
+  return std::ranges::count(codes, code) > 0;
+}
+
 /// Three melds and all four of a kind, which would need a fifth for its pair.
 std::optional<Hand> waiting_on_fifth_copy(const Hand& finished) {
   TileCounts counts = finished.counts();
@@ -159,7 +181,7 @@ Question make_chombo(Random& random, int level) {
   while (true) {
     const std::optional<Question> question = propose(random, scenario);
     if (!question) continue;
-    const Grade judged = grade_chombo(*question, {});
+    const Grade judged = judge(*question);
     const bool lures =
         scenario.lure != CheapSide || find_note(*judged.check, NoteCode::OtherWaitHasYaku) != nullptr;
     if (judged.cause == scenario.cause && lures) return *question;
@@ -168,13 +190,16 @@ Question make_chombo(Random& random, int level) {
 
 Grade grade_chombo(const Question& question, const Reply& reply) {
   if (!question.tile) throw Error(ErrorCode::BadRequest, "a chombo question needs a tile");
-  const bool riichi = question.action == Action::Riichi;
-  Situation situation = question.situation;
-  if (riichi) situation.discards.push_back(*question.tile);
-  Grade grade{.check = check(before_win(question.hand, *question.tile), situation, question.passed)};
-  std::tie(grade.cause, grade.culprits) =
-      riichi ? judge_riichi(question, *grade.check) : judge_win(question, *grade.check);
+  Grade grade = judge(question);
   grade.correct = reply.allowed == (grade.cause == Allowed);
+  grade.analysis = analyze(question.hand, question.situation);
+  if (grade.cause != Allowed) return grade;
+
+  // What explains a legal action must not speak of another that would fail.
+  if (question.action == Action::Riichi) grade.check = check_before_win(question, Riichi::Single);
+  if (question.action == Action::Tsumo) {
+    std::erase_if(grade.check->notes, [](const Note& note) { return is_about_a_missing_yaku(note.code); });
+  }
   return grade;
 }
 

@@ -10,6 +10,16 @@ bool suits_level(const WinningHand& candidate, int level) {
   return level == 2 ? worth.yakuman == 0 : worth.fu >= 50 && worth.han < 5;
 }
 
+/// A split must be the true one, for 3000/6000 and 4000 all have the same sum.
+bool names_the_points(const Reply& reply, const Score& score) {
+  if (reply.limit != Limit::None && reply.limit != score.limit) return false;
+  if (reply.points == 0) return reply.limit != Limit::None;
+  std::vector<int> paid;
+  std::ranges::transform(score.payments, std::back_inserter(paid), &Payment::points);
+  std::ranges::sort(paid);
+  return reply.points == score.points && (reply.payments.empty() || reply.payments == paid);
+}
+
 }  // namespace
 
 Question make_score(Random& random, int level) {
@@ -30,8 +40,9 @@ Grade grade_score(const Question& question, const Reply& reply) {
   const Win win{.tile = question.tile, .tsumo = question.action == Action::Tsumo, .ura = question.ura};
   Grade grade{.sheet = score_sheet(question.hand, win, question.situation)};
   grade.han_right = reply.han == grade.sheet->han;
-  grade.fu_right = reply.fu == grade.sheet->fu || grade.sheet->han >= 5;
-  grade.points_right = reply.points == grade.sheet->points;
+  grade.fu_needed = grade.sheet->han < 5;
+  grade.fu_right = reply.fu == grade.sheet->fu || !grade.fu_needed;
+  grade.points_right = names_the_points(reply, *grade.sheet);
   grade.correct = grade.han_right && grade.fu_right && grade.points_right;
   return grade;
 }

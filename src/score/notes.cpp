@@ -55,6 +55,12 @@ void explain_furiten(std::vector<Note>& notes, KindSet all_waits, const Situatio
     notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
 }
 
+/// Whether an open hand has yet to make sure of a yaku, as only a triplet of value tiles does.
+bool still_needs_yaku(const Hand& hand, const Situation& situation) {
+  const KindSet valued = kinds::dragons | KindSet{Kind(situation.seat), Kind(situation.round)};
+  return !hand.is_closed() && !hand.counts_with_melds().at_least(3).intersects(valued);
+}
+
 std::vector<Note> on_waiting(const Check& check, const Situation& situation, std::span<const Tile> passed) {
   std::vector<Note> notes;
   const KindSet all_waits = waits(check.hand);
@@ -115,7 +121,10 @@ std::vector<Note> on_drawn(const Check& check, Tile drawn, const Situation& situ
 
 std::vector<Note> notes_on(const Check& check, const Situation& situation, std::span<const Tile> passed) {
   const std::optional<Tile> drawn = check.hand.drawn();
-  return drawn ? on_drawn(check, *drawn, situation, passed) : on_waiting(check, situation, passed);
+  std::vector<Note> notes =
+      drawn ? on_drawn(check, *drawn, situation, passed) : on_waiting(check, situation, passed);
+  if (check.shanten > 0 && still_needs_yaku(check.hand, situation)) notes.push_back({OpenHandNeedsYaku});
+  return notes;
 }
 
 }  // namespace tenpai::detail

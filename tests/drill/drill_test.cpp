@@ -82,7 +82,7 @@ TEST(Drill, DiscardsAgreeWithAnalyzeToTheEndOfTheHand) {
       const std::vector<DiscardOutlook> rows = analyze(question.hand, question.situation).discards;
       const Grade best = grade(question, {.discard = rows.front().tile});
       EXPECT_TRUE(best.correct);
-      if (played.empty() && rows.back().left != rows.front().left) {
+      if (played.empty() && rows.back().left != rows.front().left && !best.analysis->recommended->far_form) {
         EXPECT_FALSE(grade(question, {.discard = rows.back().tile}).correct);
       }
       played.push_back(rows.front().tile);
@@ -103,6 +103,30 @@ TEST(Drill, ScoresAgreeWithScoreAndAreGradedInParts) {
     EXPECT_EQ(std::tuple(partly.correct, partly.han_right, partly.fu_right, partly.points_right),
               std::tuple(false, true, right.han >= 5, false));
   });
+}
+
+// Links and saved progress name a question by its seed. The sums are those of version 0.1.0.
+TEST(Drill, ASeedKeepsItsQuestion) {
+  for (const auto& [drill, released] : {std::pair{Drill::Waits, 660'376'905U},
+                                        {Drill::Chombo, 3'747'965'477U},
+                                        {Drill::Discard, 3'690'613'377U},
+                                        {Drill::Score, 3'633'881'845U}}) {
+    std::uint32_t sum = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+      Json question = ask(Json{
+          {"op", "drill"},
+          {"drill", name(drill)},
+          {"level", 1 + seed % level_count(drill)},
+          {"seed", seed}}.dump());
+      for (const char* field : {"shown", "melds", "seat", "round", "riichi", "dora", "ura", "discards",
+                                "passed", "action", "tile"}) {
+        for (const char letter : question[field].dump()) {
+          sum = 31 * sum + letter;
+        }
+      }
+    }
+    EXPECT_EQ(sum, released) << name(drill);
+  }
 }
 
 TEST(Drill, RepliesAreReadAsPeopleTypeThem) {

@@ -53,6 +53,11 @@ TEST(Check, SaysWhichWaitLacksAYakuAndWhatWouldHelp) {
   EXPECT_EQ(verdicts(checked("123m456p789s1135s", R"("discards": "4s")")), "4s:furiten/win");
 }
 
+TEST(Check, WarnsAnOpenHandOfItsYakuBeforeItIsReady) {
+  EXPECT_EQ(notes(checked("28m456p789s13z chi:123s")), "not_ready open_hand_needs_yaku");
+  EXPECT_EQ(notes(checked("28m456p789s13z pon:777z")), "not_ready");
+}
+
 TEST(Check, SaysWhyAHandIsNotReady) {
   EXPECT_EQ(notes(checked("123456789m1111p")), "fifth_copy:1p");
   EXPECT_EQ(notes(checked("123456789m1159p")), "not_ready");

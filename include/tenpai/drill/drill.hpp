@@ -43,7 +43,10 @@ struct Reply {
   Tile discard{};
   int han = 0;
   int fu = 0;
-  int points = 0;  ///< What the winner receives in all.
+  int points = 0;  ///< What the winner receives in all. May be left at 0 if `limit` is given.
+  /// If the reply splits a self-draw: what each of the three others pays, least first.
+  std::vector<int> payments{};
+  Limit limit = Limit::None;  ///< If the reply names one.
 };
 
 /// Why an action of the chombo drill is barred.
@@ -60,15 +63,22 @@ enum class Cause : std::uint8_t {
   NotReady,
 };
 
+/// The best that a hand can make of a tile that does not complete it.
+struct NearMiss {
+  Kind kind;
+  std::vector<Group> groups{};  ///< Melds, and at most one pair.
+  std::vector<Tile> rest{};     ///< What is left over. Both are empty if the hand holds all four of the kind.
+};
+
 struct Grade {
   bool correct = false;
   bool finished = true;  ///< Whether the question is over. Only the discard drill goes on.
 
-  std::optional<Analysis> analysis{};  ///< Waits and discard.
+  std::optional<Analysis> analysis{};  ///< Of the question's hand, in every drill but score.
   KindSet missed{};                    ///< Waits.
   KindSet wrong{};
 
-  std::optional<Check> check{};  ///< Chombo. For riichi, of the hand after its discard.
+  std::optional<Check> check{};  ///< Chombo. For riichi, of the hand after its discard, in riichi if legal.
   Cause cause = Cause::Allowed;
   KindSet culprits{};  ///< The kinds to blame.
 
@@ -76,6 +86,14 @@ struct Grade {
   bool han_right = false;
   bool fu_right = false;
   bool points_right = false;
+  bool fu_needed = false;
+
+  std::vector<NearMiss> near_misses{};  ///< Waits: one for each of `wrong`.
+
+  /// Discard: every right one. The one to recommend comes first.
+  std::vector<Tile> right{};
+  /// Discard: if the reply rightly cuts a red five, a tile that does as well and keeps it.
+  std::optional<Tile> keeps_red{};
 };
 
 /// Levels count from 1.
