@@ -19,7 +19,7 @@ need() {
       ;;
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
-    browser) debian="chromium" brew="chromium" ;;
+    browser) debian="chromium firefox-esr" brew="chromium firefox" ;;
     python) debian="python3-venv python3-dev time" brew="python" ;;
   esac
   # shellcheck disable=SC2086  # the lists are meant to split into words

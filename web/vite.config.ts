@@ -1,16 +1,20 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 
-/** Tells the service worker which files this build has. Their names hold their hashes. */
+/** Tells the service worker which files this build has, and a version that changes with any of them. */
 function offlineFiles(): Plugin {
   return {
     name: "offline-files",
     enforce: "post",
     generateBundle(_options, bundle) {
-      const worker = bundle["service-worker.js"];
-      if (worker?.type !== "chunk") throw new Error("the service worker was not built");
+      const { "service-worker.js": worker, "index.html": page } = bundle;
+      if (worker?.type !== "chunk" || page?.type !== "asset") throw new Error("the app was not built whole");
       const files = ["./", "icon.svg", ...Object.keys(bundle).filter((file) => file.startsWith("assets/"))];
-      const version = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
+      // The name of an asset holds its hash. The other files count by their content.
+      const icon = readFileSync(`${this.environment.config.publicDir}/icon.svg`);
+      const hash = createHash("sha256").update(files.join()).update(page.source).update(icon);
+      const version = hash.update(worker.code).digest("hex").slice(0, 12);
       worker.code = `const BUILD = ${JSON.stringify({ version, files })};\n${worker.code}`;
     },
   };

@@ -1,20 +1,31 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { AnalyzePage } from "./analyze/AnalyzePage";
+import { useLastPosition } from "./analyze/position";
 import { isDrill } from "./drills/catalog";
 import { DrillPage } from "./drills/DrillPage";
 import { HomePage } from "./drills/HomePage";
 import { useMessages } from "./i18n";
 import { ProgressPage } from "./progress/ProgressPage";
+import { SavingWarning } from "./progress/SavingWarning";
+import { ReferencePage } from "./reference/ReferencePage";
 import { linkTo, useRoute } from "./route";
 import { Select } from "./Select";
 import { changeSetting, settings } from "./settings";
 import { useStore } from "./store";
 import { TileArt } from "./tiles/TileArt";
 
+const SECTIONS = ["practice", "analyze", "reference", "progress"] as const;
+
 export function App(): ReactNode {
   const t = useMessages();
   const { page, params } = useRoute();
-  const section = page === "analyze" || page === "progress" ? page : "practice";
+  const section = SECTIONS.find((name) => name === page) ?? "practice";
+  const links = {
+    practice: linkTo(""),
+    analyze: useLastPosition(),
+    reference: linkTo("reference"),
+    progress: linkTo("progress"),
+  };
   const title = isDrill(page) ? t.drills[page].name : t.nav[section];
   const main = useRef<HTMLElement>(null);
 
@@ -26,7 +37,9 @@ export function App(): ReactNode {
   useEffect(() => {
     if (shown.current === page) return;
     shown.current = page;
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    // The page may have chosen a place of its own.
+    if (main.current?.contains(document.activeElement)) return;
+    main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [page]);
 
@@ -38,20 +51,18 @@ export function App(): ReactNode {
           tenpai
         </a>
         <nav>
-          {(["practice", "analyze", "progress"] as const).map((name) => (
-            <a
-              key={name}
-              href={linkTo(name === "practice" ? "" : name)}
-              aria-current={name === section ? "page" : undefined}
-            >
+          {SECTIONS.map((name) => (
+            <a key={name} href={links[name]} aria-current={name === section ? "page" : undefined}>
               {t.nav[name]}
             </a>
           ))}
         </nav>
       </header>
+      {section === "practice" && <SavingWarning />}
       <main ref={main} tabIndex={-1}>
         {isDrill(page) && <DrillPage drill={page} params={params} />}
         {section === "analyze" && <AnalyzePage params={params} />}
+        {section === "reference" && <ReferencePage params={params} />}
         {section === "progress" && <ProgressPage />}
         {section === "practice" && !isDrill(page) && <HomePage />}
       </main>

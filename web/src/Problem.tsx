@@ -9,7 +9,7 @@ export function Problem({ error, text = "" }: { error: Failure["error"]; text?: 
   const at = error.position;
   return (
     <div className="problem" role="alert">
-      <strong>{t.errors[error.code]}</strong> <span lang="en">{error.message}.</span>
+      <strong>{t.errors[error.code]}</strong> {t.errorDetail(error)}
       {at !== undefined && at < characters.length && (
         <code>
           {characters.slice(0, at).join("")}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 interface Props<Value extends string> {
   label: string;
   value: string;
-  options: Record<Value, string>;
+  options: Partial<Record<Value, string>>;
   onChange: (value: Value) => void;
 }
 
@@ -12,7 +12,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
     <label className="field">
       <span>{label}</span>
       <select value={value} onChange={(event) => onChange(event.target.value as Value)}>
-        {Object.entries<string>(options).map(([option, text]) => (
+        {Object.entries<string | undefined>(options).map(([option, text]) => (
           <option key={option} value={option}>
             {text}
           </option>

@@ -1,11 +1,18 @@
-import { type Engine, failed, load, type YakuNames } from "tenpai";
+import { type Engine, failed, load, type Spelling, type YakuReference } from "tenpai";
 
 /** Set before the first page is drawn. */
 export let engine: Engine;
-export let yakuNames: YakuNames = {};
+export let yakuReference: YakuReference = {};
 
 export async function loadEngine(): Promise<void> {
   engine = await load();
-  const names = engine.request({ op: "yaku" });
-  if (!failed(names)) yakuNames = names;
+  yakuReference = engine.yaku();
 }
+
+/** The tiles of a text, or none if it cannot be read. */
+export function read(text: string): Spelling {
+  const spelling = engine.request({ op: "read", hand: text });
+  return failed(spelling) ? { tiles: [], melds: [] } : spelling;
+}
+
+export const isReadable = (text: string): boolean => !failed(engine.request({ op: "read", hand: text }));

@@ -3,10 +3,14 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { loadEngine } from "./engine";
 import { messagesFor } from "./i18n";
+import { loadProgress } from "./progress/saved";
+import { ignoreRepeats } from "./repeats";
 import { settings } from "./settings";
 import "./styles/base.css";
 import "./styles/tiles.css";
 import "./styles/pages.css";
+import "./styles/analyze.css";
+import "./styles/reference.css";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 const t = messagesFor(settings.get().language);
@@ -14,6 +18,9 @@ root.render(<p className="splash">{t.loading}</p>);
 
 loadEngine().then(
   () => {
+    loadProgress();
+    addEventListener("storage", loadProgress);
+    ignoreRepeats();
     root.render(
       <StrictMode>
         <App />

@@ -4,12 +4,23 @@ import { Store, useStore } from "./store";
 
 export type Params = Record<string, string | number | undefined>;
 
-const hash = new Store(location.hash);
-addEventListener("hashchange", () => hash.set(location.hash));
+/** One entry of the browser's history. */
+interface Visit {
+  /** Tells apart two visits to the same address. */
+  count: number;
+  hash: string;
+  /** The answer given here. The entry keeps it through a reload and Back, and a shared link does not. */
+  reply: string | undefined;
+}
 
-export function useRoute(): { page: string; params: URLSearchParams } {
-  const [, page, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(useStore(hash)) as RegExpExecArray;
-  return { page, params: new URLSearchParams(query) };
+const visitNow = (count: number): Visit => ({ count, hash: location.hash, reply: history.state?.reply });
+const visit = new Store(visitNow(0));
+addEventListener("popstate", () => visit.set(visitNow(visit.get().count + 1)));
+
+export function useRoute(): Visit & { page: string; params: URLSearchParams } {
+  const current = useStore(visit);
+  const [, page, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(current.hash) as RegExpExecArray;
+  return { ...current, page, params: new URLSearchParams(query) };
 }
 
 export function linkTo(page: string, params: Params = {}): string {
@@ -18,7 +29,12 @@ export function linkTo(page: string, params: Params = {}): string {
   return `#/${page}${query && "?"}${query.replaceAll("%3A", ":")}`;
 }
 
-export function navigate(link: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", link);
-  hash.set(location.hash);
+export function navigate(link: string, { replace, reply }: { replace?: boolean; reply?: string } = {}): void {
+  history[replace ? "replaceState" : "pushState"]({ reply }, "", link);
+  visit.set(visitNow(visit.get().count + 1));
+}
+
+export function keepReply(reply: string): void {
+  history.replaceState({ reply }, "");
+  visit.set(visitNow(visit.get().count));
 }

@@ -28,17 +28,21 @@ export function useStore<T>(store: Store<T>): T {
 
 // A browser may bar storage or have none left. The app then works without it.
 
-export function readStored(key: string): string | null {
+/** `sessionStorage` lasts as long as the tab. */
+type Area = "localStorage" | "sessionStorage";
+
+/** Null if nothing is stored, and undefined if storage is barred. */
+export function readStored(key: string, area: Area = "localStorage"): string | null | undefined {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-export function writeStored(key: string, value: string): boolean {
+export function writeStored(key: string, value: string, area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, value);
+    window[area].setItem(key, value);
     return true;
   } catch {
     return false;

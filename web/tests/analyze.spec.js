@@ -74,3 +74,100 @@ test("a complete hand is judged on tsumo and on ron, with its kita", async ({ pa
   await expect(page.locator("div.good")).toContainText("kita");
   await expect(page.locator("div.bad")).toContainText(/Ron.*no yaku/i);
 });
+
+test("passed tiles are gone in every panel", async ({ page }) => {
+  await page.goto("#/analyze?hand=234m456p1367888s&passed=2s2s2s2s");
+  const { left } = engine.analyze("234m456p1367888s", { seen: "2222s" });
+  const { win_chance } = engine.advise("234m456p1367888s", { seen: "2222s" });
+  await expect(page.getByText(new RegExp(`^${left} tiles would`))).toBeVisible();
+  await expect(page.locator(".advice tbody td").nth(1)).toHaveText(`${(100 * win_chance).toFixed(1)}%`);
+});
+
+test("a discard ends a passing furiten but not one in riichi, and the tile stays gone", async ({ page }) => {
+  for (const [riichi, ron] of [
+    ["0", "Ron 1,000"],
+    ["1", "Ron not allowed: furiten"],
+  ]) {
+    await page.goto(`#/analyze?hand=123m456p2399s789s7z&passed=1s&riichi=${riichi}`);
+    await button(page.locator(".discards").first(), "red dragon").click();
+    await expect(page.locator(".waits li").first()).toContainText(`3 left${ron}`);
+  }
+});
+
+test("only a closed, ready hand can be in riichi, and it discards what it drew", async ({ page }) => {
+  for (const hand of ["147m258p369s1234z", "23m456p789s11z chi:123p"]) {
+    await page.goto("about:blank");
+    await page.goto(`#/analyze?hand=${hand}&riichi=1`);
+    await expect(page.getByRole("alert")).toContainText("cannot be in riichi");
+  }
+  await page.goto("#/analyze?hand=123m456p2399s789s5s&riichi=1");
+  await expect(page.locator(".discards tbody tr")).toHaveCount(1);
+});
+
+test("an open hand is warned that it has no yaku", async ({ page }) => {
+  await page.goto("#/analyze?hand=23m456p789s11z9p chi:123s");
+  await expect(page.locator(".discards tbody tr").first()).toContainText("no yaku");
+  await expect(page.locator(".problem")).toContainText("a win needs one");
+  await page.goto("#/analyze?hand=28m456p789s13z chi:123s");
+  await expect(page.locator(".notes")).toContainText("An open hand gets no yaku");
+});
+
+test("a short hand is not called ready", async ({ page }) => {
+  await page.goto("#/analyze?hand=2345m");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText("9 tiles missing");
+});
+
+test("a self-draw shows who pays what", async ({ page }) => {
+  await page.goto("#/analyze?hand=123m456p2399s789s");
+  await expect(page.locator(".waits li").first()).toContainText("Tsumo 1,500 = 400/700");
+  await page.getByLabel("Seat").selectOption("east");
+  await expect(page.locator(".waits li").first()).toContainText("Tsumo 2,100 = 700 all");
+});
+
+test("errors are in Japanese too", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("Language").selectOption("ja");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("リーチ麻雀が強くなる");
+  for (const [link, words] of [
+    ["analyze?hand=123x", "数字のあとに"],
+    ["analyze?hand=1111123456789m", "4枚まで"],
+    ["analyze?hand=1m chi:135p", "連続する3枚"],
+    ["analyze?hand=123456789m123456p", "13枚"],
+    ["analyze?hand=1m&seat=up", "自風"],
+    ["analyze?hand=1m&kita=1", "抜きドラ"],
+    ["waits?level=9", "範囲外"],
+  ]) {
+    await page.goto(`#/${link}`);
+    await expect(page.getByRole("alert")).toContainText(words);
+    await expect(page.getByRole("alert")).not.toContainText(/[a-z]{2,} [a-z]{2,}/);
+  }
+});
+
+test.describe("without the network", () => {
+  test.use({ serviceWorkers: "block", expectedFault: /load|fetch|wasm|abort/i });
+
+  for (const file of ["advice.worker", ".wasm"]) {
+    test(`a search that cannot load its ${file} says so, and can be tried again`, async ({
+      page,
+      context,
+    }) => {
+      await page.goto("#/analyze");
+      await expect(field(page)).toBeVisible();
+      await context.route(
+        (url) => url.pathname.includes(file),
+        (route) => route.abort(),
+      );
+      await field(page).fill("23456m456p11777z");
+      await expect(page.locator(".advice .problem")).toContainText("could not be loaded");
+      await context.unrouteAll();
+      await button(page, "Try again").click();
+      await expect(page.locator(".chart")).toBeVisible();
+    });
+  }
+});
+
+test("a poor hand is told to cut a lone honour", async ({ page }) => {
+  await page.goto("#/analyze?hand=258m147p369s12345z");
+  await expect(page.locator(".recommended").first()).toContainText("a lone honour");
+  await expect(page.locator(".discards tbody th .tile").first()).toHaveAttribute("data-tile", /z$/);
+});

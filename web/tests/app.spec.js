@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { build } from "vite";
+import { expect, expectAccessible, PHONE, test } from "./fixtures.js";
 
 test("it works offline after one visit", async ({ page, context }) => {
   await page.goto("");
@@ -12,7 +13,7 @@ test("it works offline after one visit", async ({ page, context }) => {
 });
 
 test("settings are kept, and no page overflows a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(PHONE);
   await page.goto("");
   await page.getByLabel("Theme").selectOption("dark");
   await page.getByLabel("Language").selectOption("ja");
@@ -25,12 +26,48 @@ test("settings are kept, and no page overflows a phone", async ({ page }) => {
     "#/discard?seed=1",
     "#/score?level=3&seed=1",
     "#/analyze?hand=1112345678999m",
+    "#/reference?yaku=pinfu",
   ]) {
     await page.goto(link);
     await expect(page.getByRole("img", { name: /[萬筒索]/ }).first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
   }
+});
+
+test("every explanation fits a phone, has tiles 24 px wide, and links to the reference", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const [link, keys] of [
+    ["#/waits?level=4&seed=1", ["1", "2", "Enter"]],
+    ["#/chombo?level=1&seed=1", ["y"]],
+    ["#/chombo?level=3&seed=19", ["y"]],
+    ["#/discard?seed=1", ["Tab", "Enter"]],
+    ["#/score?level=3&seed=1", ["Tab", "1", "Tab", "1", "Tab", "1", "Enter"]],
+    ["#/analyze?hand=1112345678999m&discards=1m", []],
+  ]) {
+    await page.goto(link);
+    await expect(page.locator(".result")).toBeHidden();
+    await expect(page.locator(".hand")).toBeVisible();
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.locator(".result, .columns")).toBeVisible();
+    const widths = await page
+      .locator(".tile:visible")
+      .evaluateAll((tiles) => tiles.map((tile) => tile.offsetWidth));
+    expect(Math.min(...widths), link).toBeGreaterThanOrEqual(24);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    await expect(page.getByRole("link", { name: "Look up yaku and points" })).toBeVisible();
+  }
+});
+
+test("a change to the page alone makes a new offline version", async () => {
+  async function version(transformIndexHtml) {
+    const plugins = [{ name: "edit", transformIndexHtml }];
+    const { output } = await build({ logLevel: "silent", plugins, build: { write: false } });
+    return /"version":"(\w+)"/.exec(output.find(({ fileName }) => fileName === "service-worker.js").code)[1];
+  }
+  expect(await version((html) => html.replace("<title>", "<title>new "))).not.toBe(
+    await version((html) => html),
+  );
 });
 
 test("the whole app is under 2 MB gzipped", () => {

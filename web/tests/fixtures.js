@@ -7,19 +7,30 @@ export const engine = await load();
 
 /** Every test also fails on a console error, a request to another host, or a serious finding of axe at its end. */
 export const test = base.extend({
-  page: async ({ page, context, baseURL }, use) => {
+  /** For a test that breaks the network on purpose. */
+  expectedFault: [undefined, { option: true }],
+  page: async ({ page, context, baseURL, expectedFault }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
     await use(page);
     await expectAccessible(page);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
   },
 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude(".tile-art").analyze();
+  // Axe walks even what it is told to exclude, and the tile art is most of the page.
+  await page.evaluate(() => {
+    window.tileArt = document.querySelector(".tile-art");
+    window.tileArt?.remove();
+  });
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  await page.evaluate(() => window.tileArt && document.getElementById("root").prepend(window.tileArt));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
@@ -35,3 +46,20 @@ export function findSeed(fields, suits) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const outcome = (page) => page.locator("#outcome");
+export const PHONE = { width: 360, height: 740 };
+
+export const stored = (page) => page.evaluate(() => localStorage.getItem("tenpai.progress"));
+
+/** How many answers the stored progress counts. */
+export async function asked(page) {
+  return JSON.parse(await stored(page)).tallies.reduce((sum, tally) => sum + tally.asked, 0);
+}
+
+export const progressOf = (tallies, missed = []) =>
+  JSON.stringify({ format: "tenpai-progress", version: 1, tallies, missed });
+
+export async function startWith(page, text) {
+  await page.goto("");
+  await page.evaluate((progress) => localStorage.setItem("tenpai.progress", progress), text);
+  await page.reload();
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type Advice, failed } from "tenpai";
+import { Recommended } from "../explain/Discards";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
 import { Select } from "../Select";
@@ -13,7 +14,7 @@ const SHOWN = 6;
 
 export function AdvicePanel({ position }: { position: Position }): ReactNode {
   const t = useMessages();
-  const advice = useAdvice(position);
+  const { outcome: advice, retry } = useAdvice(position);
   return (
     <section className="panel advice" aria-busy={advice === undefined}>
       <h2>{t.advice.title}</h2>
@@ -32,7 +33,14 @@ export function AdvicePanel({ position }: { position: Position }): ReactNode {
         />
       </div>
       {advice === undefined && <p className="thinking">{t.advice.thinking}</p>}
-      {advice === "crashed" && <p className="problem">{t.advice.crashed}</p>}
+      {typeof advice === "string" && (
+        <div className="problem choices" role="alert">
+          {t.advice[advice]}
+          <button type="button" onClick={retry}>
+            {t.advice.again}
+          </button>
+        </div>
+      )}
       {typeof advice === "object" &&
         (failed(advice) ? <Problem error={advice.error} /> : <Figures advice={advice} />)}
       <small>{t.advice.limits}</small>
@@ -47,7 +55,8 @@ function Figures({ advice }: { advice: Advice }): ReactNode {
   if (!advice.searched) return <p>{t.advice.tooFar}</p>;
   return (
     <>
-      {rows.length > 1 && <p>{t.advice.advantages[advice.advantage]}</p>}
+      <Recommended discard={advice.recommended} />
+      {rows.length > 1 && !advice.recommended?.far_form && <p>{t.advice.advantages[advice.advantage]}</p>}
       <table className="figures">
         <thead>
           <tr>

@@ -1,11 +1,12 @@
 import { load, type Request } from "tenpai";
 
-const engine = load();
+const loading = load().catch(() => undefined);
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  const engine = await loading;
   try {
-    postMessage((await engine).request(data));
-  } catch (error) {
-    reportError(error);
+    postMessage(engine ? engine.request(data) : "unloaded");
+  } catch {
+    postMessage("crashed");
   }
 });

@@ -1,15 +1,18 @@
 // The position as the address holds it: each field as the text that was typed.
 
-import { failed, type Goal, type Preset, type Spelling, type TableFields, type Wind } from "tenpai";
-import { engine } from "../engine";
-import { linkTo, navigate } from "../route";
+import { useEffect } from "react";
+import type { Goal, Preset, TableFields, Tile, Wind } from "tenpai";
+import { linkTo, navigate, useRoute } from "../route";
+import { readStored, writeStored } from "../store";
+import { spell } from "../tiles/spelling";
 
-export const PILES = ["dora", "discards", "passed", "seen"] as const;
+export const PILES = ["dora", "ura", "discards", "passed", "seen"] as const;
 export type PileName = (typeof PILES)[number];
 
 const DEFAULTS = {
   hand: "",
   dora: "",
+  ura: "",
   discards: "",
   passed: "",
   seen: "",
@@ -31,6 +34,40 @@ export function positionFrom(params: URLSearchParams): Position {
 
 export const inRiichi = ({ riichi }: Position): boolean => !["", "0", "false"].includes(riichi);
 
+export const threePlayers = ({ rules }: Position): boolean => rules.endsWith("3p");
+
+/** The position under other rules, less what those rules lack. */
+export function withRules(position: Position, rules: string): Position {
+  const changed = { ...position, rules };
+  if (!threePlayers(changed)) return { ...changed, kita: DEFAULTS.kita };
+  const wind = (name: "seat" | "round"): string =>
+    position[name] === "north" ? DEFAULTS[name] : position[name];
+  return { ...changed, seat: wind("seat"), round: wind("round") };
+}
+
+export function withHand(position: Position, concealed: Tile[], melds: string[]): Position {
+  return { ...position, hand: [spell(concealed), ...melds].join(" ").trim() };
+}
+
+/** With no tiles, at the same table. */
+export function cleared({ rules, seat, round, draws, goal }: Position): Position {
+  return { ...DEFAULTS, rules, seat, round, draws, goal };
+}
+
+const LAST_KEY = "tenpai.position";
+let lastLink = readStored(LAST_KEY, "sessionStorage") ?? linkTo("analyze");
+
+/** The link to the position that this tab showed last. */
+export function useLastPosition(): string {
+  const { page, hash } = useRoute();
+  useEffect(() => {
+    if (page !== "analyze") return;
+    lastLink = hash;
+    writeStored(LAST_KEY, hash, "sessionStorage");
+  }, [page, hash]);
+  return page === "analyze" ? hash : lastLink;
+}
+
 let typedAt = 0;
 
 /** Each change is a step that Back undoes. A burst of typing is one step. */
@@ -44,24 +81,11 @@ export function show(position: Position, { typing = false } = {}): void {
   typedAt = typing ? Date.now() : 0;
 }
 
-/** The tiles of a field, or none if it cannot be read. */
-export function read(text: string): Spelling {
-  const spelling = engine.request({ op: "read", hand: text });
-  return failed(spelling) ? { tiles: [], melds: [] } : spelling;
-}
-
 // The engine checks these values, so they need no checking here.
 
-export function tableOf({
-  hand,
-  rules,
-  seat,
-  round,
-  dora,
-  discards,
-  seen,
-  kita,
-}: Position): TableFields & { hand: string } {
+/** Passed tiles and ura indicators are in sight like any other, so no panel counts on drawing them. */
+export function tableOf(position: Position): TableFields & { hand: string; seen: string } {
+  const { hand, rules, seat, round, dora, ura, discards, passed, seen, kita } = position;
   return {
     hand,
     rules: rules as Preset,
@@ -69,7 +93,7 @@ export function tableOf({
     round: round as Wind,
     dora,
     discards,
-    seen,
+    seen: [seen, passed, ura].join(" ").trim(),
     kita: Number(kita),
   };
 }
@@ -78,4 +102,9 @@ export function adviceOf(
   position: Position,
 ): TableFields & { op: "advise"; hand: string; draws: number; goal: Goal } {
   return { op: "advise", ...tableOf(position), draws: Number(position.draws), goal: position.goal as Goal };
+}
+
+/** The text that the engine was given for a field, for an error to point into. */
+export function textOfField(position: Position, field: string | undefined): string | undefined {
+  return field === "seen" ? tableOf(position).seen : position[field as keyof Position];
 }

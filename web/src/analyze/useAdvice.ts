@@ -2,32 +2,34 @@ import { useEffect, useState } from "react";
 import type { Advice, Failure } from "tenpai";
 import { adviceOf, type Position } from "./position";
 
-type Outcome = Advice | Failure | "crashed";
+type Outcome = Advice | Failure | "unloaded" | "crashed";
 
 /** A worker that has finished, kept for the next request. */
 let idle: Worker | undefined;
 
 /** The advice for a position, or nothing while it is being worked out. A new position cancels the last. */
-export function useAdvice(position: Position): Outcome | undefined {
-  // Advice does not depend on the passed tiles, so changing them starts no search.
-  const request = JSON.stringify({ ...position, passed: "" });
-  const [done, setDone] = useState<{ request: string; outcome: Outcome }>();
+export function useAdvice(position: Position): { outcome: Outcome | undefined; retry: () => void } {
+  const [attempt, setAttempt] = useState(0);
+  const job = JSON.stringify({ position, attempt });
+  const [done, setDone] = useState<{ job: string; outcome: Outcome }>();
   useEffect(() => {
     let busy: Worker | undefined;
     const timer = setTimeout(() => {
       busy = idle ?? new Worker(new URL("./advice.worker.ts", import.meta.url), { type: "module" });
       idle = undefined;
-      busy.onmessage = ({ data }) => {
-        [idle, busy] = [busy, undefined];
-        setDone({ request, outcome: data });
+      busy.onmessage = ({ data }: MessageEvent<Outcome>) => {
+        // A worker that failed is not used again.
+        if (typeof data === "object") [idle, busy] = [busy, undefined];
+        setDone({ job, outcome: data });
       };
-      busy.onerror = () => setDone({ request, outcome: "crashed" });
-      busy.postMessage(adviceOf(JSON.parse(request)));
+      // The worker reports what goes wrong once it runs, so this one never started.
+      busy.onerror = () => setDone({ job, outcome: "unloaded" });
+      busy.postMessage(adviceOf(JSON.parse(job).position));
     }, 150);
     return () => {
       clearTimeout(timer);
       busy?.terminate();
     };
-  }, [request]);
-  return done?.request === request ? done.outcome : undefined;
+  }, [job]);
+  return { outcome: done?.job === job ? done.outcome : undefined, retry: () => setAttempt(attempt + 1) };
 }

@@ -3,10 +3,10 @@ import type { Tile } from "tenpai";
 import { Notes, WaitList } from "../explain/Waits";
 import { useMessages } from "../i18n";
 import { plain } from "../tiles/spelling";
-import { HandView, type Mark, TileFace, TileRow } from "../tiles/Tiles";
-import type { QuestionProps, ResultProps } from "./DrillPage";
+import { HandView, type Mark, Pile, Sentence, TileFace } from "../tiles/Tiles";
 import { useKeys } from "./keys";
 import { Table } from "./Table";
+import type { QuestionProps, ResultProps } from "./views";
 
 export function ChomboQuestion({ question, grade, onReply }: QuestionProps): ReactNode {
   const t = useMessages();
@@ -49,18 +49,30 @@ export function ChomboQuestion({ question, grade, onReply }: QuestionProps): Rea
   );
 }
 
-export function ChomboResult({ grade: { cause = "allowed", culprits = [], check } }: ResultProps): ReactNode {
+export function ChomboResult({ question: { action = "ron", tile = "1m" }, grade }: ResultProps): ReactNode {
   const t = useMessages();
-  const [before, after] = t.chombo.causes[cause].split("{}");
+  const { cause = "allowed", culprits = [], check, analysis } = grade;
   const explained = cause !== "open_hand" && cause !== "fifth_copy" && cause !== "not_ready";
+  const discards = analysis?.drawn ? analysis.discards : [];
   return (
     <>
       <p className="cause">
-        {before}
-        {after !== undefined && <TileRow tiles={culprits} mark={() => "bad"} />}
-        {after}
+        {cause === "allowed" ? (
+          <Sentence text={t.chombo.allowed[action]} tiles={[tile]} />
+        ) : (
+          <Sentence text={t.chombo.causes[cause]} tiles={culprits} mark="bad" />
+        )}
       </p>
-      {explained && <WaitList check={check} />}
+      {cause === "not_ready" && (
+        <>
+          <p>{t.chombo.leaves(check?.shanten ?? 1)}</p>
+          <Pile
+            label={t.chombo.readyWith}
+            tiles={discards.filter((row) => row.ready).map((row) => row.tile)}
+          />
+        </>
+      )}
+      {explained && <WaitList check={check} analysis={analysis?.drawn ? undefined : analysis} />}
       {explained && <Notes notes={check?.notes ?? []} />}
     </>
   );

@@ -1,24 +1,29 @@
 import { type ReactNode, useState } from "react";
-import type { Tile, WaitingAnalysis } from "tenpai";
+import type { NearMiss, Tile, WaitingAnalysis } from "tenpai";
+import { Accepts } from "../explain/Discards";
 import { WaitList } from "../explain/Waits";
 import { useMessages } from "../i18n";
-import { spell, tilesOf } from "../tiles/spelling";
-import { HandView, type Mark, Pile, TileButton } from "../tiles/Tiles";
-import type { QuestionProps, ResultProps } from "./DrillPage";
+import { keyed, spell, tilesOf } from "../tiles/spelling";
+import { HandView, type Mark, TileButton, TileFace, TileRow } from "../tiles/Tiles";
 import { useKeys } from "./keys";
+import type { QuestionProps, ResultProps } from "./views";
 
-export function WaitsQuestion({ question, grade, onReply }: QuestionProps): ReactNode {
+export function WaitsQuestion({ question, grade, reply, onReply, refocus }: QuestionProps): ReactNode {
   const t = useMessages();
   const suit = tilesOf(`123456789${question.shown[0][1]}`);
-  const [picked, setPicked] = useState<Tile[]>([]);
+  const [picked, setPicked] = useState(tilesOf(reply ?? ""));
   const toggle = (tile: Tile): void =>
     setPicked(suit.filter((each) => (each === tile) !== picked.includes(each)));
 
   useKeys((key, event) => {
     if (grade) return;
-    if (/^[1-9]$/.test(key)) toggle(suit[Number(key) - 1]);
+    if (/^[1-9]$/.test(key)) {
+      toggle(suit[Number(key) - 1]);
+      refocus();
+    }
     if (key === "0") onReply("none");
-    if (key === "Enter" && picked.length > 0 && !(event.target as Element).closest("a, .choices")) {
+    // On a link or a button that the keyboard has reached, Enter is that control's.
+    if (key === "Enter" && picked.length > 0 && !(event.target as Element).closest("a, button")) {
       event.preventDefault();
       onReply(spell(picked));
     }
@@ -40,7 +45,10 @@ export function WaitsQuestion({ question, grade, onReply }: QuestionProps): Reac
             mark={markOf(tile)}
             aria-pressed={picked.includes(tile)}
             disabled={grade !== undefined}
-            onClick={() => toggle(tile)}
+            onClick={({ detail: clicks }) => {
+              toggle(tile);
+              if (clicks > 0) refocus();
+            }}
           />
         ))}
       </div>
@@ -69,8 +77,14 @@ export function WaitsResult({ grade }: ResultProps): ReactNode {
   const analysis = grade.analysis as WaitingAnalysis;
   return (
     <>
-      {!analysis.ready && <p>{t.waits.notReady}</p>}
-      <Pile label={t.waits.wrong} tiles={grade.wrong ?? []} mark={() => "bad"} />
+      {!analysis.ready && (
+        <>
+          <p>
+            {t.waits.notReady} {t.waits.nearer}
+          </p>
+          <Accepts outlook={analysis} />
+        </>
+      )}
       <WaitList
         analysis={analysis}
         remark={(wait) =>
@@ -79,6 +93,38 @@ export function WaitsResult({ grade }: ResultProps): ReactNode {
             : { mark: "good", text: t.waits.found }
         }
       />
+      <NearMisses misses={grade.near_misses ?? []} />
+    </>
+  );
+}
+
+/** Why each wrong tile fails: the best that the hand can make of it. */
+function NearMisses({ misses }: { misses: NearMiss[] }): ReactNode {
+  const t = useMessages();
+  if (misses.length === 0) return null;
+  return (
+    <>
+      <p className="cause">{t.waits.wrong}</p>
+      <ul className="waits near-misses">
+        {misses.map(({ tile, groups, rest }) => (
+          <li key={tile}>
+            <div className="counted">
+              <TileFace tile={tile} mark="bad" />
+            </div>
+            {rest.length === 0 ? (
+              <p>{t.waits.allHeld}</p>
+            ) : (
+              <div className="reading">
+                {keyed(groups).map(({ item, key }) => (
+                  <TileRow key={key} tiles={tilesOf(item)} />
+                ))}
+                <TileRow tiles={rest} mark={() => "bad"} />
+                <small>{t.waits.leftOver}</small>
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

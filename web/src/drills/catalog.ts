@@ -1,4 +1,5 @@
 import type { Drill, Tile } from "tenpai";
+import { linkTo } from "../route";
 
 /** Each drill's number of levels, and the tiles that stand for it. */
 export const DRILLS: Record<Drill, { levels: number; emblem: Tile[] }> = {
@@ -20,3 +21,11 @@ export function levelsOf(drill: Drill): number[] {
 
 /** All that names a question. `played` is the discards so far in the discard drill. */
 export type QuestionId = { drill: Drill; level: number; seed: number; played: string };
+
+export function linkToQuestion({ drill, level, seed, played }: QuestionId): string {
+  return linkTo(drill, { level, seed, played });
+}
+
+export function sameQuestion(a: QuestionId, b: QuestionId): boolean {
+  return a.drill === b.drill && a.level === b.level && a.seed === b.seed && a.played === b.played;
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { DiscardOutlook, Outlook, Tile } from "tenpai";
+import type { DiscardOutlook, Outlook, Recommendation, Tile } from "tenpai";
 import { useMessages } from "../i18n";
-import { Pile, TileButton, TileFace, TileRow } from "../tiles/Tiles";
+import { Pile, Sentence, TileButton, TileFace, TileRow } from "../tiles/Tiles";
 
 export function Accepts({ outlook }: { outlook: Outlook }): ReactNode {
   return (
@@ -20,12 +20,30 @@ interface Props {
   rows: DiscardOutlook[];
   /** What the rows are compared with. */
   best: DiscardOutlook;
+  /** In a drill, every right answer. */
+  right?: Tile[];
+  /** The discard to make, where that is not the widest. */
+  advised?: Tile;
+  /** The discards after which no wait has a yaku. */
+  noYaku?: Tile[];
   chosen?: Tile;
   onPick?: (tile: Tile) => void;
 }
 
-export function DiscardTable({ rows, best, chosen, onPick }: Props): ReactNode {
+export function DiscardTable({ rows, best, right, advised, noYaku, chosen, onPick }: Props): ReactNode {
   const t = useMessages();
+  function standing({ tile, shanten, left, furiten }: DiscardOutlook): ReactNode {
+    if (tile !== advised && !right?.includes(tile)) {
+      if (shanten > best.shanten) return <small className="bad">{t.table.stepBack}</small>;
+      if (left < best.left) return <small className="bad">{t.table.fewer(best.left - left)}</small>;
+      if (right) return <small className="bad">{t.table.farForm}</small>;
+      if (advised) return <small>{t.table.widest}</small>;
+    }
+    const flawed = furiten || noYaku?.includes(tile);
+    return flawed ? <small>{t.table.widest}</small> : <small className="good">{t.table.best}</small>;
+  }
+  // The engine's gains and losses are against the widest discard, so they mislead beside any other.
+  const comparable = advised === undefined && best.gains.length + best.loses.length === 0;
   return (
     <table className="discards">
       <thead>
@@ -36,44 +54,50 @@ export function DiscardTable({ rows, best, chosen, onPick }: Props): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => {
-          const asGood = row.shanten === best.shanten && row.left === best.left;
-          return (
-            <tr key={row.tile}>
-              <th scope="row">
-                {onPick ? (
-                  <TileButton tile={row.tile} onClick={() => onPick(row.tile)} />
-                ) : (
-                  <TileFace tile={row.tile} />
-                )}
-                {row.tile === chosen && <small>{t.table.yours}</small>}
-              </th>
-              <td>
-                <small>{t.shanten(row.shanten)}</small>
-                <strong>{t.tiles(row.left)}</strong>
-                <small className={asGood ? "good" : "bad"}>
-                  {asGood
-                    ? t.table.best
-                    : row.shanten > best.shanten
-                      ? t.table.stepBack
-                      : t.table.fewer(best.left - row.left)}
-                </small>
-                {row.furiten && <small className="bad">{t.table.furiten}</small>}
-              </td>
-              <td>
-                <TileRow
-                  tiles={Object.keys(row.accepts) as Tile[]}
-                  mark={(tile) => (row.gains.includes(tile) ? "good" : undefined)}
-                />
+        {rows.map((row) => (
+          <tr key={row.tile}>
+            <th scope="row">
+              {onPick ? (
+                <TileButton tile={row.tile} onClick={() => onPick(row.tile)} />
+              ) : (
+                <TileFace tile={row.tile} />
+              )}
+              {row.tile === chosen && <small>{t.table.yours}</small>}
+            </th>
+            <td>
+              <small>{t.shanten(row.shanten)}</small>
+              <strong>{t.tiles(row.left)}</strong>
+              {standing(row)}
+              {row.furiten && <small className="bad">{t.table.furiten}</small>}
+              {noYaku?.includes(row.tile) && <small className="bad">{t.table.noYaku}</small>}
+            </td>
+            <td>
+              <TileRow
+                tiles={Object.keys(row.accepts) as Tile[]}
+                mark={(tile) => (comparable && row.gains.includes(tile) ? "good" : undefined)}
+              />
+              {comparable && (
                 <div className="piles">
                   <Pile label={t.table.gains} tiles={row.gains} />
                   <Pile label={t.table.loses} tiles={row.loses} mark={() => "bad"} />
                 </div>
-              </td>
-            </tr>
-          );
-        })}
+              )}
+            </td>
+          </tr>
+        ))}
       </tbody>
     </table>
+  );
+}
+
+/** Speaks up only where a far-off form makes the counts misleading. */
+export function Recommended({ discard }: { discard: Recommendation | undefined }): ReactNode {
+  const t = useMessages();
+  return (
+    discard?.far_form && (
+      <p className="recommended">
+        <Sentence text={t.recommended(discard)} tiles={[discard.tile]} />
+      </p>
+    )
   );
 }

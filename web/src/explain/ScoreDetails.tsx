@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import type { ScoreSheet } from "tenpai";
+import { read } from "../engine";
 import { useMessages } from "../i18n";
+import { linkTo } from "../route";
 import { TileFace } from "../tiles/Tiles";
 import { Reading } from "./Waits";
+import { HAN_WITHOUT_FU, YakuLink } from "./worth";
 
-export function ScoreDetails({ sheet }: { sheet: ScoreSheet }): ReactNode {
+export function ScoreDetails({ sheet, seat }: { sheet: ScoreSheet; seat: string }): ReactNode {
   const t = useMessages();
   return (
     <>
-      <Reading completion={sheet.completion} wait={sheet.win} />
+      <Reading completion={sheet.completion} wait={sheet.win} held={read(sheet.hand).tiles} />
       <div className="sheets">
         <table className="sheet">
           <caption>{t.score.han}</caption>
@@ -16,30 +19,43 @@ export function ScoreDetails({ sheet }: { sheet: ScoreSheet }): ReactNode {
             {sheet.yaku.map(({ id, han }) => (
               <tr key={id}>
                 <th scope="row">
-                  {t.yaku(id)} <small>{t.yakuGloss(id)}</small>
+                  <YakuLink id={id} /> <small>{t.yakuGloss(id)}</small>
                 </th>
                 <td>{han}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        <table className="sheet">
-          <caption>{t.score.fu}</caption>
-          <tbody>
-            {sheet.fu_items.map(({ reason, tile, fu }) => (
-              <tr key={reason + tile}>
-                <th scope="row">
-                  {t.fuReasons[reason]} {tile && <TileFace tile={tile} />}
-                </th>
-                <td>{fu}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        {sheet.han < HAN_WITHOUT_FU && (
+          <table className="sheet">
+            <caption>{t.score.fu}</caption>
+            <tbody>
+              {sheet.fu_items.map(({ reason, tile, fu }) => (
+                <tr key={reason + tile}>
+                  <th scope="row">
+                    {t.fuReasons[reason]} {tile && <TileFace tile={tile} />}
+                  </th>
+                  <td>{fu}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
       </div>
       <p>
         <strong>{t.score.total(sheet)}</strong>{" "}
         {sheet.payments.length > 1 && sheet.payments.map(t.score.payment).join(t.comma)}
+      </p>
+      <p>
+        <a
+          href={linkTo("reference", {
+            han: sheet.han,
+            fu: sheet.fu,
+            dealer: seat === "east" ? 1 : undefined,
+          })}
+        >
+          {t.score.inTable}
+        </a>
       </p>
     </>
   );

@@ -1,20 +1,37 @@
 import type { ReactNode } from "react";
-import type { Completion, Note, Score, Tile, Verdict, WaitingAnalysis, WaitingCheck } from "tenpai";
+import type { Completion, Note, Tile, Verdict, WaitingAnalysis, WaitingCheck } from "tenpai";
 import { useMessages } from "../i18n";
 import { keyed, plain, tilesOf } from "../tiles/spelling";
-import { type Mark, TileFace, TileRow } from "../tiles/Tiles";
+import { type Mark, Sentence, TileFace, TileRow } from "../tiles/Tiles";
+import { pointsText, YakuLink } from "./worth";
+
+interface ReadingProps {
+  completion: Completion;
+  wait: Tile;
+  /** Any red fives among these are drawn red. A group names only kinds. */
+  held?: Tile[];
+  /** The declared melds. */
+  children?: ReactNode;
+}
 
 /** A finished hand in its groups, with the winning tile marked. */
-export function Reading({ completion, wait }: { completion: Completion; wait: Tile }): ReactNode {
+export function Reading({ completion, wait, held = [], children }: ReadingProps): ReactNode {
   const t = useMessages();
   const finished = completion.groups.indexOf(completion.finishes);
+  const groups = completion.groups.map(tilesOf);
+  for (const red of held.filter((tile) => tile !== plain(tile))) {
+    const group = red === wait ? groups[finished] : groups.find((tiles) => tiles.includes(plain(red)));
+    group?.splice(red === wait ? group.lastIndexOf(plain(red)) : group.indexOf(plain(red)), 1, red);
+  }
   return (
     <div className="reading">
       {keyed(completion.groups).map(({ item, key, index }) => {
-        const tiles = tilesOf(item);
-        const winner = index === finished ? tiles.lastIndexOf(plain(wait)) : -1;
-        return <TileRow key={key} tiles={tiles} mark={(_, at) => (at === winner ? "good" : undefined)} />;
+        const winner = index === finished ? tilesOf(item).lastIndexOf(plain(wait)) : -1;
+        return (
+          <TileRow key={key} tiles={groups[index]} mark={(_, at) => (at === winner ? "good" : undefined)} />
+        );
       })}
+      {children}
       <small>{t.shapes[completion.shape]}</small>
     </div>
   );
@@ -22,12 +39,22 @@ export function Reading({ completion, wait }: { completion: Completion; wait: Ti
 
 export function VerdictText({ action, verdict }: { action: "ron" | "tsumo"; verdict: Verdict }): ReactNode {
   const t = useMessages();
-  const worth = (score: Score): string =>
-    `${t.points(score.points)} (${score.yaku.map(({ id }) => t.yaku(id)).join(t.comma)})`;
+  if (verdict.verdict !== "win")
+    return (
+      <div className="bad">
+        <strong>{t.actions[action]}</strong> {t.verdicts[verdict.verdict]}
+      </div>
+    );
   return (
-    <div className={verdict.verdict === "win" ? "good" : "bad"}>
-      <strong>{t.actions[action]}</strong>{" "}
-      {verdict.verdict === "win" ? worth(verdict) : t.verdicts[verdict.verdict]}
+    <div className="good">
+      <strong>{t.actions[action]}</strong> {pointsText(verdict, t)} (
+      {verdict.yaku.map(({ id }, index) => (
+        <span key={id}>
+          {index > 0 && t.comma}
+          <YakuLink id={id} />
+        </span>
+      ))}
+      )
     </div>
   );
 }
@@ -77,16 +104,11 @@ export function Notes({ notes }: { notes: Note[] }): ReactNode {
   return (
     notes.length > 0 && (
       <ul className="notes">
-        {notes.map((note) => {
-          const [before, after] = t.note(note).split("{}");
-          return (
-            <li key={`${note.code}${note.tiles}`}>
-              {before}
-              {after !== undefined && <TileRow tiles={note.tiles} />}
-              {after}
-            </li>
-          );
-        })}
+        {notes.map((note) => (
+          <li key={`${note.code}${note.tiles}`}>
+            <Sentence text={t.note(note)} tiles={note.tiles} />
+          </li>
+        ))}
       </ul>
     )
   );

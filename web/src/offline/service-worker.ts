@@ -7,9 +7,9 @@ const prefix = `tenpai ${self.registration.scope} `;
 const cacheName = prefix + BUILD.version;
 
 self.addEventListener("install", (event) => {
-  // The page's name holds no hash, so the browser's own copy of it may be stale.
+  // Only an asset's name holds its hash, so the browser's own copy of another file may be stale.
   const requests = BUILD.files.map(
-    (file) => new Request(file, { cache: file === "./" ? "reload" : "default" }),
+    (file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
   );
   event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
 });

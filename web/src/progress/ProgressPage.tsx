@@ -9,6 +9,14 @@ import { dueNow } from "./schedule";
 
 const LARGEST_FILE = 5_000_000;
 
+const isEmpty = ({ tallies, missed }: Progress): boolean => tallies.length + missed.length === 0;
+
+/** 100 only for all, and 0 only for none. */
+function percent(part: number, whole: number): number {
+  const rounded = Math.round((100 * part) / whole);
+  return part === 0 || part === whole ? rounded : Math.min(99, Math.max(1, rounded));
+}
+
 function download(): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
@@ -19,16 +27,25 @@ function download(): void {
 
 export function ProgressPage(): ReactNode {
   const t = useMessages();
-  const { data, trouble } = useStore(progress);
-  const [outcome, setOutcome] = useState<Refusal | "imported">();
+  const { data, skipped, trouble } = useStore(progress);
+  // The last import: why it was refused, or how many rows it left out.
+  const [outcome, setOutcome] = useState<Refusal | number>();
   const chooser = useRef<HTMLInputElement>(null);
 
   async function importFile(file: File): Promise<void> {
-    const parsed = file.size > LARGEST_FILE ? "damaged" : parseProgress(await file.text());
+    setOutcome(undefined);
+    const parsed = file.size > LARGEST_FILE ? "damaged" : parseProgress(await file.text().catch(() => ""));
     if (typeof parsed === "string") return setOutcome(parsed);
-    if ((data.tallies.length > 0 || trouble) && !confirm(t.progress.confirmImport)) return;
-    replace(parsed);
-    setOutcome("imported");
+    if (parsed.skipped > 0 && isEmpty(parsed.data)) return setOutcome("damaged");
+    const question = `${t.progress.confirmImport} ${parsed.skipped > 0 ? t.progress.skipped(parsed.skipped) : ""}`;
+    if ((!isEmpty(data) || trouble) && !confirm(question.trim())) return;
+    replace(parsed.data);
+    setOutcome(parsed.skipped);
+  }
+
+  function startOver(): void {
+    setOutcome(undefined);
+    if (confirm(t.progress.confirmReset)) replace(EMPTY);
   }
 
   return (
@@ -40,6 +57,7 @@ export function ProgressPage(): ReactNode {
           {t.progress.stored[trouble]}
         </p>
       )}
+      {skipped > 0 && <p className="problem">{t.progress.skipped(skipped)}</p>}
       <div className="panel">
         {data.tallies.length === 0 ? <p>{t.progress.empty}</p> : <Tallies data={data} />}
       </div>
@@ -50,7 +68,7 @@ export function ProgressPage(): ReactNode {
         <button type="button" onClick={() => chooser.current?.click()}>
           {t.progress.import}
         </button>
-        <button type="button" onClick={() => confirm(t.progress.confirmReset) && replace(EMPTY)}>
+        <button type="button" onClick={startOver}>
           {t.progress.reset}
         </button>
       </div>
@@ -64,9 +82,14 @@ export function ProgressPage(): ReactNode {
           target.value = "";
         }}
       />
-      {outcome && (
-        <p className={outcome === "imported" ? "good" : "problem"} role="alert">
+      {typeof outcome === "string" && (
+        <p className="problem" role="alert">
           {t.progress.file[outcome]}
+        </p>
+      )}
+      {typeof outcome === "number" && !trouble && (
+        <p className="good" role="alert">
+          {t.progress.file.imported} {outcome > 0 && t.progress.skipped(outcome)}
         </p>
       )}
     </>
@@ -101,7 +124,7 @@ function Tallies({ data }: { data: Progress }): ReactNode {
                 </small>
               </th>
               <td>
-                {Math.round((100 * right) / asked)}%
+                {percent(right, asked)}%
                 <small>
                   {right} / {asked}
                 </small>

@@ -1,8 +1,16 @@
 // Progress as it is stored and exported. docs/practice.md describes the format.
 
-import { DRILLS, isDrill, type QuestionId } from "../drills/catalog";
+import { failed } from "tenpai";
+import { DRILLS, isDrill, linkToQuestion, type QuestionId } from "../drills/catalog";
+import { engine } from "../engine";
+import { spell } from "../tiles/spelling";
 
 export const VERSION = 1;
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+/** How long a missed question rests, by its streak. One more right answer after the last retires it. */
+export const INTERVALS = [3 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 
 export interface Tally {
   drill: QuestionId["drill"];
@@ -45,28 +53,44 @@ function isTally(row: Tally): boolean {
   );
 }
 
-function isMissedRow(row: Missed): boolean {
-  const named =
-    isLevel(row) &&
-    row.seed === (row.seed | 0) &&
-    typeof row.played === "string" &&
-    /^(\d+[mpsz])*$/.test(row.played);
-  return named && isCount(row.streak) && isCount(row.due);
+/** The row with its discards as the engine spells them, or nothing if it names no question. */
+function readMissed(row: Missed): Missed[] {
+  const named = isLevel(row) && row.seed === (row.seed | 0) && typeof row.played === "string";
+  if (!named || !isCount(row.streak) || row.streak >= INTERVALS.length || !isCount(row.due)) return [];
+  const { drill, level, seed, played } = row;
+  if (played === "") return [row];
+  const question = engine.request({ op: "drill", drill, level, seed, played });
+  return failed(question) ? [] : [{ ...row, played: spell(question.discards) }];
 }
 
-export function parseProgress(text: string): Progress | Refusal {
-  let data: Progress | null;
+/** Of rows with the same key, the last. */
+function distinct<Row>(rows: Row[], keyOf: (row: Row) => string): Row[] {
+  return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
+}
+
+export interface Parsed {
+  data: Progress;
+  /** How many rows were damaged, and are left out of `data`. */
+  skipped: number;
+}
+
+export function parseProgress(text: string): Parsed | Refusal {
+  let given: Progress | null;
   try {
-    data = JSON.parse(text);
+    given = JSON.parse(text);
   } catch {
     return "damaged";
   }
-  if (data?.format !== EMPTY.format || !isCount(data.version)) return "damaged";
-  if (data.version > VERSION) return "newer";
-  const whole =
-    Array.isArray(data.tallies) &&
-    data.tallies.every(isTally) &&
-    Array.isArray(data.missed) &&
-    data.missed.every(isMissedRow);
-  return data.version === VERSION && whole ? data : "damaged";
+  if (given?.format !== EMPTY.format || !isCount(given.version)) return "damaged";
+  if (given.version > VERSION) return "newer";
+  if (given.version !== VERSION || !Array.isArray(given.tallies) || !Array.isArray(given.missed))
+    return "damaged";
+
+  const tallies = distinct(given.tallies.filter(isTally), ({ drill, level }) => drill + level);
+  const missed = given.missed.flatMap(readMissed);
+  return {
+    // One question that was stored in two spellings is no damage.
+    data: { ...EMPTY, tallies, missed: distinct(missed, linkToQuestion) },
+    skipped: given.tallies.length - tallies.length + given.missed.length - missed.length,
+  };
 }

@@ -1,19 +1,11 @@
-import type { QuestionId } from "../drills/catalog";
-import type { Missed, Progress } from "./format";
+import { type QuestionId, sameQuestion } from "../drills/catalog";
+import { INTERVALS, type Missed, type Progress } from "./format";
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
-/** How long a missed question rests, by its streak. One more right answer after the last retires it. */
-const INTERVALS = [3 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 /** A longer pause is a break, not thinking. */
-const LONGEST_THOUGHT = 3 * MINUTE;
-
-function same(a: QuestionId, b: QuestionId): boolean {
-  return a.drill === b.drill && a.level === b.level && a.seed === b.seed && a.played === b.played;
-}
+const LONGEST_THOUGHT = 3 * 60_000;
 
 export function isMissed(progress: Progress, id: QuestionId): boolean {
-  return progress.missed.some((missed) => same(missed, id));
+  return progress.missed.some((missed) => sameQuestion(missed, id));
 }
 
 /** Longest overdue first. */
@@ -46,7 +38,7 @@ export function withAnswer(
     right: (before?.right ?? 0) + Number(right),
     milliseconds: (before?.milliseconds ?? 0) + Math.max(0, Math.min(milliseconds, LONGEST_THOUGHT)),
   };
-  const missedBefore = progress.missed.find((missed) => same(missed, id));
+  const missedBefore = progress.missed.find((missed) => sameQuestion(missed, id));
   return {
     ...progress,
     tallies: [...progress.tallies.filter((each) => each !== before), tally],

@@ -110,3 +110,15 @@ export function Pile({ label, ...row }: { label: string } & RowProps): ReactNode
     )
   );
 }
+
+/** A text with the tiles drawn in place of its {}. */
+export function Sentence({ text, tiles, mark }: { text: string; tiles: Tile[]; mark?: Mark }): ReactNode {
+  const [before, after] = text.split("{}");
+  return (
+    <>
+      {before}
+      {after !== undefined && <TileRow tiles={tiles} mark={() => mark} className="in-text" />}
+      {after}
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import type { ReactNode } from "react";
+import {
+  type Analysis,
+  type Check,
+  type DrawnAnalysis,
+  type DrawnCheck,
+  failed,
+  type Note,
+  type Tile,
+  type WaitingAnalysis,
+} from "tenpai";
+import { Accepts, DiscardTable, Recommended } from "../explain/Discards";
+import { ScoreDetails } from "../explain/ScoreDetails";
+import { Notes, VerdictText, WaitList } from "../explain/Waits";
+import { useMessages } from "../i18n";
+import { Problem } from "../Problem";
+import { linkTo } from "../route";
+import { Pile } from "../tiles/Tiles";
+import { AdvicePanel } from "./AdvicePanel";
+import { inRiichi, type Position, show, textOfField } from "./position";
+import { afterDiscard, checkOf, discardsWithoutYaku, sheetOf } from "./questions";
+
+/** The notes less those that the heading says already, and those on a riichi that is not in question. */
+function worthShowing({ notes, shanten }: Check): Note[] {
+  const onRiichi = ({ code }: Note): boolean =>
+    code === "riichi_needs_closed_hand" || code === "furiten_riichi";
+  return notes.filter((note) => (onRiichi(note) ? shanten === 0 : note.code !== "not_ready"));
+}
+
+interface Props {
+  position: Position;
+  analysis: Analysis;
+  /** How many tiles the hand is short of 13. */
+  missing: number;
+}
+
+export function Results({ position, analysis, missing }: Props): ReactNode {
+  const t = useMessages();
+  const riichi = inRiichi(position);
+  const unbound = missing === 0 ? checkOf({ ...position, riichi: "" }) : undefined;
+  const bar = riichi && unbound && !failed(unbound) && unbound.cannot_be_in_riichi;
+  if (bar) {
+    return (
+      <p className="problem" role="alert">
+        {t.analyze.notInRiichi[bar]}
+      </p>
+    );
+  }
+  const check = riichi && unbound ? checkOf(position) : unbound;
+  if (check && failed(check))
+    return <Problem error={check.error} text={textOfField(position, check.error.field)} />;
+  return (
+    <div className="columns">
+      <div className="panel">
+        <h2 aria-live="polite">{check ? t.shanten(analysis.shanten) : t.analyze.missing(missing)}</h2>
+        {!check && <p>{t.analyze.short(t.shanten(analysis.shanten))}</p>}
+        {check?.drawn && <Wins position={position} check={check} />}
+        <Notes notes={check ? worthShowing(check) : []} />
+        {analysis.drawn ? (
+          <Drawn position={position} analysis={analysis} check={check} />
+        ) : (
+          <Waiting analysis={analysis} check={check} />
+        )}
+        <p className="links">
+          <a href={linkTo("reference")}>{t.lookUp}</a>
+        </p>
+      </div>
+      {check && !riichi && analysis.shanten >= 0 && <AdvicePanel position={position} />}
+    </div>
+  );
+}
+
+function Wins({ position, check }: { position: Position; check: DrawnCheck }): ReactNode {
+  const t = useMessages();
+  return (["tsumo", "ron"] as const).map((action) => {
+    const verdict = check[action];
+    const sheet = verdict?.verdict === "win" && sheetOf(position, check.drawn, action === "tsumo");
+    return (
+      verdict && (
+        <div key={action}>
+          <VerdictText action={action} verdict={verdict} />
+          {sheet && (
+            <details>
+              <summary>{t.analyze.scoreBy(t.actions[action])}</summary>
+              <ScoreDetails sheet={sheet} seat={position.seat} />
+            </details>
+          )}
+        </div>
+      )
+    );
+  });
+}
+
+function Waiting({ analysis, check }: { analysis: WaitingAnalysis; check: Check | undefined }): ReactNode {
+  const t = useMessages();
+  return (
+    <>
+      <p>{t.analyze.accepts(analysis.left, analysis.shanten === 0)}</p>
+      {analysis.shanten === 0 ? (
+        <WaitList analysis={analysis} check={check?.drawn ? undefined : check} />
+      ) : (
+        <Accepts outlook={analysis} />
+      )}
+      <Pile label={t.analyze.upgrades} tiles={analysis.upgrades.map(({ draw }) => draw)} />
+    </>
+  );
+}
+
+function Drawn({
+  position,
+  analysis,
+  check,
+}: {
+  position: Position;
+  analysis: DrawnAnalysis;
+  check: Check | undefined;
+}): ReactNode {
+  const t = useMessages();
+  const locked = check?.notes.some(({ code }) => code === "already_in_riichi");
+  const rows = analysis.discards.filter(({ tile }) => !locked || tile === analysis.drawn);
+  const { tile: advised, far_form: misleading } = analysis.recommended;
+  // Every discard from a complete hand steps back.
+  const forward = rows
+    .filter(({ tile, shanten }) => shanten === analysis.shanten || (misleading && tile === advised))
+    .sort((a, b) => Number(b.tile === advised) - Number(a.tile === advised));
+  const backward = rows.filter((row) => !forward.includes(row));
+  const table = {
+    best: rows[0],
+    advised: misleading ? advised : undefined,
+    noYaku: discardsWithoutYaku(position, analysis),
+    onPick: (tile: Tile) => show(afterDiscard(position, analysis, tile)),
+  };
+  return (
+    <>
+      {check?.drawn && (
+        <div className="piles">
+          {forward.length > 0 && <Pile label={t.analyze.riichiWith} tiles={check.riichi} />}
+          <Pile label={t.melds.ankan} tiles={check.kans} />
+          <Pile label={t.analyze.addedKan} tiles={check.added_kans} />
+        </div>
+      )}
+      {forward.length > 0 && forward.every(({ tile }) => table.noYaku.includes(tile)) && (
+        <p className="problem">{t.analyze.noYaku}</p>
+      )}
+      <Recommended discard={analysis.recommended} />
+      {forward.length > 0 && <DiscardTable rows={forward} {...table} />}
+      {backward.length > 0 && (
+        <details>
+          <summary>{t.analyze.backward}</summary>
+          <DiscardTable rows={backward} {...table} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+// Which question follows.
+
+import type { Drill, Question, Tile } from "tenpai";
+import { progress } from "../progress/saved";
+import { dueNow } from "../progress/schedule";
+import { navigate } from "../route";
+import { readStored, writeStored } from "../store";
+import { spell, tilesOf } from "../tiles/spelling";
+import { linkToQuestion, type QuestionId, sameQuestion } from "./catalog";
+
+/** With `played` as the engine spells it, however the link did. */
+export function idOf({ drill, level, seed, discards }: Question): QuestionId {
+  return { drill, level, seed, played: drill === "discard" ? spell(discards) : "" };
+}
+
+/** A missed question that is due, or else a new one. Never the one whose answer is `showing`. */
+export function nextQuestion(drill: Drill, level: number, showing?: QuestionId): QuestionId {
+  const due = dueNow(progress.get().data, Date.now()).find(
+    (missed) =>
+      missed.drill === drill && missed.level === level && !(showing && sameQuestion(missed, showing)),
+  );
+  return due ?? { drill, level, seed: Math.floor(Math.random() * 1e9), played: "" };
+}
+
+const dealKey = ({ level, seed }: Question): string => `tenpai.deal.${level}.${seed}`;
+
+/** Notes how far this tab has played the deal. */
+export function noteDiscard(question: Question, discard: Tile): void {
+  writeStored(dealKey(question), spell([...question.discards, discard]), "sessionStorage");
+}
+
+/** Goes to the deal's next turn. After Back that turn may have been played, and is then not asked again. */
+export function drawAfter(question: Question, discard: Tile): void {
+  const played = [...question.discards, discard];
+  const furthest = tilesOf(readStored(dealKey(question), "sessionStorage") ?? "");
+  const onThatLine = played.every((tile, turn) => tile === furthest[turn]);
+  navigate(linkToQuestion({ ...idOf(question), played: spell(played) }), {
+    reply: onThatLine ? furthest[played.length] : undefined,
+  });
+}
