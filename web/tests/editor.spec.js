@@ -35,6 +35,17 @@ test("the keypad stays put, whatever it adds", async ({ page }) => {
   await expect(field(page)).toHaveValue("12345678m kan:1111z pon:222z");
 });
 
+test("the keypad is one stop for Tab, and the arrows move in it", async ({ page }) => {
+  await page.goto("#/analyze");
+  await target(page, "Hand").focus();
+  for (const name of ["Tab", "ArrowLeft", "Enter", "ArrowRight", "ArrowDown", "Enter", "Tab"])
+    await page.keyboard.press(name);
+  await expect(field(page)).toHaveValue("1m2p");
+  await expect(page.locator(".hand button").first()).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(key(page, "2p")).toBeFocused();
+});
+
 test("a chi takes a red five at any place", async ({ page }) => {
   await page.goto("#/analyze");
   for (const tile of ["3m", "4p", "5s"]) {

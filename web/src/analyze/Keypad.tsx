@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Tile } from "tenpai";
 import { isReadable, read } from "../engine";
 import { useMessages } from "../i18n";
@@ -32,6 +32,16 @@ function tilesFrom(target: Target, tile: Tile): Tile[] {
   return /[05]/.test(run) ? tilesOf(run.replace("5", "0")) : [];
 }
 
+/** Moves the focus from `from` as an arrow key says, by the grid as it is laid out now. */
+function followArrow(event: KeyboardEvent<HTMLElement>, from: Tile): void {
+  const keypad = event.currentTarget;
+  const columns = getComputedStyle(keypad).gridTemplateColumns.split(" ").length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (step === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  keypad.querySelectorAll("button")[KEYS.indexOf(from) + step]?.focus();
+}
+
 interface Props {
   position: Position;
   /** The concealed tiles, in the order shown. */
@@ -43,6 +53,8 @@ interface Props {
 export function Keypad({ position, tiles, target: chosen, onTarget }: Props): ReactNode {
   const t = useMessages();
   const target = isOffered(chosen, position) ? chosen : "hand";
+  // The keypad is one stop for Tab, or its keys would stand between the keyboard and the results.
+  const [tabStop, setTabStop] = useState(KEYS[0]);
   const { melds } = read(position.hand);
   // A tap rewrites the text, which would lose whatever of it could not be read.
   const readable = isReadable(position[isPile(target) ? target : "hand"]);
@@ -80,7 +92,12 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
           </label>
         ))}
       </fieldset>
-      <div className="keypad">
+      <div
+        className="keypad"
+        role="toolbar"
+        aria-label={t.analyze.tap}
+        onKeyDown={(event) => followArrow(event, tabStop)}
+      >
         {KEYS.map((tile) => {
           const added = tilesFrom(target, tile);
           const possible = readable && hasRoom && added.length > 0 && areSpare(added);
@@ -90,12 +107,16 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
               key={tile}
               tile={tile}
               aria-disabled={!possible}
+              tabIndex={tile === tabStop ? 0 : -1}
+              onFocus={() => setTabStop(tile)}
               onClick={() => possible && add(added)}
             />
           );
         })}
       </div>
-      <small>{readable ? hint : t.analyze.mendFirst}</small>
+      <small>
+        {readable ? hint : t.analyze.mendFirst} <span className="keys">{t.analyze.keys}</span>
+      </small>
     </>
   );
 }

@@ -10,6 +10,7 @@ export const analyze = {
     redChi: "Chi with red 5",
     piles: { dora: "Dora indicator", ura: "Ura", discards: "Discards", passed: "Let pass", seen: "In sight" },
     tapHint: "Tap a tile below to take it away.",
+    keys: "Keys: arrows, Enter",
     mendFirst: "Mend or clear the typed hand before you add to it.",
     chiHint: "Tap the lowest tile of the run.",
     empty: "Enter a hand, or",

@@ -10,6 +10,7 @@ export const analyze: typeof english = {
     redChi: "赤入りチー",
     piles: { dora: "ドラ表示牌", ura: "裏ドラ", discards: "捨て牌", passed: "見逃し", seen: "見えている牌" },
     tapHint: "下の牌をタップすると取り除けます。",
+    keys: "キー: 矢印、Enter",
     mendFirst: "入力した手牌を直すかクリアしてから追加してください。",
     chiHint: "順子のいちばん小さい牌をタップします。",
     empty: "手牌を入力するか、",
