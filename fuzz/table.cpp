@@ -68,7 +68,7 @@ class Driver {
     std::vector<Tile> tiles(shuffled.tiles().begin(), shuffled.tiles().end());
     const int size = static_cast<int>(tiles.size());
     std::sort(tiles.begin(), tiles.begin() + below(size));
-    std::rotate(tiles.begin(), tiles.begin() + below(size), tiles.end());
+    std::ranges::rotate(tiles, tiles.begin() + below(size));
     for (int swaps = below(16); swaps > 0; --swaps) {
       const int first = below(size);
       std::swap(tiles[first], tiles[below(size)]);
