@@ -160,23 +160,20 @@ void print_grade(const Printer& out, const api::Practice& practice) {
 
 void print_drill_help(const Printer& out, Drill drill) {
   constexpr std::array how_to_answer{
-      "Name every tile that would complete the hand, as melds and one pair. Digits are enough, as in 147. If "
-      "no "
-      "tile would, answer none.",
+      "Name every tile that would complete the hand, as melds and one pair. Digits are enough, as in 147. "
+      "If no tile would, answer none.",
       "Answer y or n. A win needs a complete hand and a yaku, and dora are none. You may not ron in furiten: "
-      "when "
-      "any of your waits is among your discards or was let pass. Riichi needs a closed hand that is ready.",
+      "when any of your waits is among your discards or was let pass. Riichi needs a closed hand that is "
+      "ready.",
       "Name one tile of the hand, as in 9s. It is right if it leaves the hand as near to ready as can be, "
-      "with the "
-      "most useful draws.",
-      "Give the han, the fu and the points, as in 3 30 3900. A self-draw may be split, as in 3 30 1000/2000 "
-      "or "
-      "3 40 2600 all. From 5 han leave out the fu, as in 5 8000 or 5 mangan."};
+      "with the most useful draws.",
+      "Give the han, the fu and the points, as in 3 30 3900. A self-draw may also be given in shares, as in "
+      "3 30 1000/2000 or 3 40 2600 all. From 5 han the fu no longer matter, so leave them out, as in 5 8000 "
+      "or 5 mangan."};
   out.paragraph(how_to_answer[static_cast<std::size_t>(drill)]);
   out.paragraph(
       "Tiles are digits and then a suit: m, p or s. 0 is a red five. 1z to 4z are the winds east, south, "
-      "west and "
-      "north, and 5z to 7z the white, green and red dragons.");
+      "west and north, and 5z to 7z the white, green and red dragons.");
   out.paragraph("q quits. Outside the drill, tenpai yaku and tenpai points look things up.");
 }
 

@@ -10,7 +10,7 @@
 namespace tenpai::detail {
 namespace {
 
-/// The same for every way to write a name: without capitals, gaps or long vowels (ō, oo, ou).
+/// The same for every way to write a name: without capitals, hiragana, gaps or long vowels (ō, oo, ou).
 std::u32string folded(std::string_view name) {
   constexpr std::u32string_view marked = U"āīūēōâîûêô";
   constexpr std::u32string_view vowels = U"aiueo";
@@ -18,6 +18,7 @@ std::u32string folded(std::string_view name) {
   for (char32_t letter : decode_utf8(name)) {
     letter = half_width(letter);
     if (letter >= U'A' && letter <= U'Z') letter += U'a' - U'A';
+    if (letter >= U'ぁ' && letter <= U'ゖ') letter += U'ァ' - U'ぁ';
     if (marked.find(letter) != std::u32string_view::npos)
       letter = vowels[marked.find(letter) % vowels.size()];
     const bool lengthens = vowels.find(letter) != std::u32string_view::npos &&

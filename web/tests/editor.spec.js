@@ -99,3 +99,22 @@ test("Copy link copies it, or shows it where there is no clipboard", async ({ pa
   await button(page, "Copy link").click();
   await expect(page.getByLabel("Copy this link")).toHaveValue(page.url());
 });
+
+test("the example's results are in sight, and the focus outlasts each control that goes", async ({
+  page,
+}) => {
+  await page.goto("#/analyze");
+  await page.getByRole("link", { name: "try an example." }).press("Enter");
+  const state = page.getByRole("heading", { name: "2 from ready" });
+  await expect(state).toBeInViewport();
+  await expect(page.getByText("Tap tiles", { exact: true })).toBeFocused();
+
+  await button(page.locator(".discards").first(), "north wind").press("Enter");
+  await expect(field(page)).toHaveValue("4678m1146p13468s");
+  await expect(state).toBeFocused();
+
+  await button(page.locator(".hand"), "6 of characters").press("Enter");
+  await expect(button(page.locator(".hand"), "7 of characters")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(field(page)).toHaveValue("48m1146p13468s");
+});

@@ -33,7 +33,7 @@ test("progress survives a reload, an export and an import", async ({ page }) => 
 test("a file of format 1 opens", async ({ page }) => {
   await page.goto("#/progress");
   await importText(page, readFileSync(new URL("fixtures/progress-1.json", import.meta.url)));
-  await expect(page.locator("tbody tr")).toHaveText([/Waits.*75%.*5\.0 s/, /Discards.*1 to retry/]);
+  await expect(page.locator("tbody tr")).toHaveText([/Waits.*75%.*5\.0 s/, /Discards.*1 due now/]);
 });
 
 test("a damaged or newer file is refused and changes nothing", async ({ page }) => {
@@ -122,7 +122,7 @@ test("a bad row in a file costs only itself", async ({ page }) => {
 test("a bad row in stored progress costs only itself, and answers are still saved", async ({ page }) => {
   await startWith(page, MIXED);
   await page.goto("#/progress");
-  await expect(page.locator("tbody tr")).toHaveText([/Waits.*75%/, /Discards.*1 to retry/]);
+  await expect(page.locator("tbody tr")).toHaveText([/Waits.*75%/, /Discards.*1 due now/]);
   await expect(page.getByText("7 damaged rows")).toBeVisible();
   await answer(page, "Yes");
   expect(await asked(page)).toBe(7);

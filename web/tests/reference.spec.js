@@ -36,3 +36,9 @@ test("a verdict links to its yaku and its points, and Back returns to it", async
   await expect(page.locator("td[aria-current]")).toHaveText("58002000 all");
   await expect(page.locator("td[aria-current]")).toBeInViewport();
 });
+
+test("a yaku is found by the hiragana that a Japanese keyboard gives first", async ({ page }) => {
+  await page.goto("#/reference");
+  await page.getByLabel("Find a yaku").fill("ぴんふ");
+  await expect(page.locator(".yaku h3")).toHaveText([/pinfu/]);
+});

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Tile } from "tenpai";
 import { read } from "../engine";
 import { useMessages } from "../i18n";
@@ -30,14 +31,34 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
   const [keypadOpen, setKeypadOpen] = useState(position.hand === "");
   const { tiles: typed, melds } = read(position.hand);
   const tiles = sorted ?? typed;
+  const panel = useRef<HTMLDivElement>(null);
+  const keypadToggle = useRef<HTMLElement>(null);
+
+  /** The focus passes from the tile that goes to the one that takes its place. */
+  function takeAway(rest: Position): void {
+    const removable = (): HTMLElement[] => [
+      ...(panel.current?.querySelectorAll<HTMLElement>(".hand button, .piles button") ?? []),
+    ];
+    const place = removable().indexOf(document.activeElement as HTMLElement);
+    flushSync(() => show(rest));
+    if (place >= 0)
+      (removable()[place] ?? removable().at(-1) ?? keypadToggle.current)?.focus({ preventScroll: true });
+  }
+
+  /** On a phone an open keypad would push the example's results out of sight. */
+  function makeWayForExample(): void {
+    setKeypadOpen(false);
+    keypadToggle.current?.focus();
+  }
+
   return (
-    <div className="panel editor">
+    <div className="panel editor" ref={panel}>
       <div className="fields">
         <label className="field wide">
           <span>{t.analyze.type}</span>
           <input
             value={position.hand}
-            placeholder="123m406p1122z pon:777z"
+            placeholder="123m406p pon:777z"
             autoCapitalize="off"
             autoComplete="off"
             spellCheck={false}
@@ -57,20 +78,23 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
       </div>
       {problem && <div ref={bringIntoView}>{problem}</div>}
       <details open={keypadOpen} onToggle={(event) => setKeypadOpen(event.currentTarget.open)}>
-        <summary>{t.analyze.tap}</summary>
+        <summary ref={keypadToggle}>{t.analyze.tap}</summary>
         {keypadOpen && <Keypad position={position} tiles={tiles} target={target} onTarget={setTarget} />}
       </details>
       {position.hand.trim() === "" && (
         <p>
-          {t.analyze.empty} <a href={linkTo("analyze", EXAMPLE)}>{t.analyze.example}</a>
+          {t.analyze.empty}{" "}
+          <a href={linkTo("analyze", EXAMPLE)} onClick={makeWayForExample}>
+            {t.analyze.example}
+          </a>
         </p>
       )}
       <HandView
         tiles={tiles}
         melds={melds}
         drawn={drawn}
-        onPick={(_, index) => show(withHand(position, tiles.toSpliced(index, 1), melds))}
-        onPickMeld={(index) => show(withHand(position, tiles, melds.toSpliced(index, 1)))}
+        onPick={(_, index) => takeAway(withHand(position, tiles.toSpliced(index, 1), melds))}
+        onPickMeld={(index) => takeAway(withHand(position, tiles, melds.toSpliced(index, 1)))}
       />
       <div className="piles">
         {PILES.map((pile) => {
@@ -80,7 +104,7 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
               key={pile}
               label={t.situation[pile === "passed" && inRiichi(position) ? "passedInRiichi" : pile]}
               tiles={held}
-              onPick={(_, index) => show({ ...position, [pile]: spell(held.toSpliced(index, 1)) })}
+              onPick={(_, index) => takeAway({ ...position, [pile]: spell(held.toSpliced(index, 1)) })}
             />
           );
         })}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import {
   type Analysis,
   type Check,
@@ -36,6 +36,7 @@ interface Props {
 
 export function Results({ position, analysis, missing }: Props): ReactNode {
   const t = useMessages();
+  const heading = useRef<HTMLHeadingElement>(null);
   const riichi = inRiichi(position);
   const unbound = missing === 0 ? checkOf({ ...position, riichi: "" }) : undefined;
   const bar = riichi && unbound && !failed(unbound) && unbound.cannot_be_in_riichi;
@@ -52,12 +53,23 @@ export function Results({ position, analysis, missing }: Props): ReactNode {
   return (
     <div className="columns">
       <div className="panel">
-        <h2 aria-live="polite">{check ? t.shanten(analysis.shanten) : t.analyze.missing(missing)}</h2>
+        <h2 aria-live="polite" ref={heading} tabIndex={-1}>
+          {check ? t.shanten(analysis.shanten) : t.analyze.missing(missing)}
+        </h2>
         {!check && <p>{t.analyze.short(t.shanten(analysis.shanten))}</p>}
         {check?.drawn && <Wins position={position} check={check} />}
         <Notes notes={check ? worthShowing(check) : []} />
         {analysis.drawn ? (
-          <Drawn position={position} analysis={analysis} check={check} />
+          <Drawn
+            position={position}
+            analysis={analysis}
+            check={check}
+            onDiscard={(tile) => {
+              // The table goes, and would take the focus with it.
+              heading.current?.focus();
+              show(afterDiscard(position, analysis, tile));
+            }}
+          />
         ) : (
           <Waiting analysis={analysis} check={check} />
         )}
@@ -110,10 +122,12 @@ function Drawn({
   position,
   analysis,
   check,
+  onDiscard,
 }: {
   position: Position;
   analysis: DrawnAnalysis;
   check: Check | undefined;
+  onDiscard: (tile: Tile) => void;
 }): ReactNode {
   const t = useMessages();
   const locked = check?.notes.some(({ code }) => code === "already_in_riichi");
@@ -128,7 +142,7 @@ function Drawn({
     best: rows[0],
     advised: misleading ? advised : undefined,
     noYaku: discardsWithoutYaku(position, analysis),
-    onPick: (tile: Tile) => show(afterDiscard(position, analysis, tile)),
+    onPick: onDiscard,
   };
   return (
     <>
@@ -144,6 +158,7 @@ function Drawn({
       )}
       <Recommended discard={analysis.recommended} />
       {forward.length > 0 && <DiscardTable rows={forward} {...table} />}
+      {forward.length > 0 && <small>{t.analyze.playHint}</small>}
       {backward.length > 0 && (
         <details>
           <summary>{t.analyze.backward}</summary>

@@ -132,7 +132,7 @@ function Tallies({ data }: { data: Progress }): ReactNode {
               <td>{t.progress.seconds((milliseconds / asked / 1000).toFixed(1))}</td>
               <td>
                 {count(data.missed)}
-                {count(due) > 0 && <small className="bad">{t.home.due(count(due))}</small>}
+                {count(due) > 0 && <small className="bad">{t.progress.due(count(due))}</small>}
               </td>
             </tr>
           );

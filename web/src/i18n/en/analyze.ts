@@ -10,7 +10,7 @@ export const analyze = {
     redChi: "Chi with red 5",
     piles: { dora: "Dora indicator", ura: "Ura", discards: "Discards", passed: "Let pass", seen: "In sight" },
     tapHint: "Tap a tile below to take it away.",
-    keys: "Keys: arrows, Enter",
+    keys: "Arrow keys move in the keypad.",
     mendFirst: "Mend or clear the typed hand before you add to it.",
     chiHint: "Tap the lowest tile of the run.",
     empty: "Enter a hand, or",
@@ -31,6 +31,7 @@ export const analyze = {
     riichiWith: "Riichi with",
     addedKan: "Added kan",
     kita: "Kita",
+    playHint: "Tap a discard to play it.",
     backward: "Discards that step back",
   },
   advice: {

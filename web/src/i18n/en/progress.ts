@@ -4,6 +4,7 @@ export const progress = {
     empty: "Nothing yet. Answer a few questions and your results appear here.",
     columns: ["Drill", "Right", "Time", "To review"],
     seconds: (value: string): string => `${value} s`,
+    due: (count: number): string => `${count} due now`,
     export: "Export",
     import: "Import",
     reset: "Start over",

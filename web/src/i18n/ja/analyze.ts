@@ -10,7 +10,7 @@ export const analyze: typeof english = {
     redChi: "赤入りチー",
     piles: { dora: "ドラ表示牌", ura: "裏ドラ", discards: "捨て牌", passed: "見逃し", seen: "見えている牌" },
     tapHint: "下の牌をタップすると取り除けます。",
-    keys: "キー: 矢印、Enter",
+    keys: "矢印キーで牌を選べます。",
     mendFirst: "入力した手牌を直すかクリアしてから追加してください。",
     chiHint: "順子のいちばん小さい牌をタップします。",
     empty: "手牌を入力するか、",
@@ -29,6 +29,7 @@ export const analyze: typeof english = {
     riichiWith: "リーチできる打牌",
     addedKan: "加槓",
     kita: "抜きドラ",
+    playHint: "打牌をタップすると、その牌を切ります。",
     backward: "シャンテン戻しの打牌",
   },
   advice: {

@@ -6,6 +6,7 @@ export const progress: typeof english = {
     empty: "まだ記録がありません。問題を解くとここに表示されます。",
     columns: ["ドリル", "正答率", "時間", "復習待ち"],
     seconds: (value) => `${value}秒`,
+    due: (count) => `いま${count}問`,
     export: "書き出す",
     import: "読み込む",
     reset: "リセット",
