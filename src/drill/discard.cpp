@@ -50,8 +50,9 @@ std::vector<DiscardOutlook> right_discards(const Analysis& analysis, const Situa
     return regular.contains(row.tile.kind()) ||
            (row.shanten == widest.shanten && (row.left == widest.left || best_free));
   });
-  std::ranges::stable_sort(right, {}, [&](const DiscardOutlook& row) {
-    return std::tuple(row.furiten, row.tile.is_red(), row.tile != recommended.tile);
+  std::ranges::sort(right, {}, [&](const DiscardOutlook& row) {
+    const auto place = std::ranges::find(rows, row.tile, &DiscardOutlook::tile) - rows.begin();
+    return std::tuple(row.furiten, row.tile.is_red(), row.tile != recommended.tile, place);
   });
   return right;
 }
