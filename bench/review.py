@@ -11,10 +11,10 @@ from typing import Final
 
 import tenpai
 from games import NAMES
-from table import Table, spell
-from writers import to_xml
+from writers import WRITERS
 
 from cli import run
+from table import Table, spell
 
 # Tenhou's numbers for the yaku that a closed hand meets most. A round that earns another is dealt again.
 NUMBERS = {
@@ -30,9 +30,9 @@ NUMBERS = {
 WINDS: Final = ("east", "south", "west", "north")
 
 
-def play_round(number: int, seed: int) -> Table | None:
+def play_round(number: int, honba: int, seed: int) -> Table | None:
     """Each bot keeps the widest hand, stays out of riichi, and wins only by self-draw."""
-    table = Table(number, {}, seed=seed)
+    table = Table(number, {}, honba=honba, seed=seed)
     dealer = number % 4
     while table.draws_left > 0:
         hand = table.draw().hands[table.seat]
@@ -47,6 +47,7 @@ def play_round(number: int, seed: int) -> Table | None:
             seat=WINDS[(table.seat - dealer) % 4],
             round=WINDS[number // 4],
             dora=dora,
+            honba=honba,
             last_tile=table.draws_left == 0,
         )
         if any(yaku.id not in NUMBERS for yaku in win.yaku):
@@ -65,32 +66,48 @@ def play_round(number: int, seed: int) -> Table | None:
     return table
 
 
-def play_game(seeds: random.Random) -> str:
+def play_game(seeds: random.Random) -> list[Table]:
+    """Ten rounds that follow on from each other, and stop short of the game's end."""
     tables: list[Table] = []
+    number = honba = 0
     while len(tables) < 10:
-        if table := play_round(len(tables) % 8, seeds.getrandbits(32)):
+        if number == 7:
+            return play_game(seeds)
+        if table := play_round(number, honba, seeds.getrandbits(32)):
             tables.append(table)
-    return str(to_xml(tables, NAMES))
+            repeats = number % 4 in ([table.wins[0][0]] if table.wins else table.draw_result[1])
+            honba = honba + 1 if repeats or not table.wins else 0
+            number += not repeats
+    return tables
+
+
+def verify(program: str, folder: Path, logs: list[str], count: int) -> tuple[float, float]:
+    """The games a second, and the peak memory."""
+    folder.mkdir(exist_ok=True)
+    for index in range(count):
+        (folder / f"{index}.log").write_text(logs[index % len(logs)])
+    seconds, memory, _ = run([program, "review", "--verify", "--threads", "1", str(folder)])
+    size = sum(map(len, logs)) / len(logs) / 1000
+    rate = count / seconds
+    print(
+        f"--verify, {count:,} games of {size:.0f} KB as {folder.name}: {rate:,.0f} a second, {memory:.1f} MB"
+    )
+    return rate, memory
 
 
 def main(program: str, folder: Path) -> bool:
     seeds = random.Random(1)
-    games = [play_game(seeds) for _ in range(50)]
-    print(f"50 games of 10 rounds, {sum(map(len, games)) / 50_000:.0f} KB each")
-    met, peaks = True, []
-    for count in (1_000, 10_000):
-        for index in range(count):
-            (folder / f"{index}.xml").write_text(games[index % len(games)])
-        seconds, memory, _ = run([program, "review", "--verify", "--threads", "1", str(folder)])
-        print(f"--verify, {count:,} games on one core: {count / seconds:,.0f} a second, {memory:.1f} MB")
-        met &= count / seconds >= 1000
-        peaks.append(memory)
+    games = [play_game(seeds) for _ in range(20)]
+    logs = {name: [write(game, NAMES) for game in games] for name, write in WRITERS.items()}
+    runs = {name: verify(program, folder / name, logs[name], 1_000) for name in WRITERS}
+    rate, memory = verify(program, folder / "xml", logs["xml"], 10_000)
+    met = min(rate, runs["xml"][0]) >= 3000 and memory < runs["xml"][1] + 2
     slowest = max(
-        run([program, "review", "--player", "0", str(folder / f"{index}.xml")])[0] for index in range(5)
+        run([program, "review", "--player", "0", str(folder / f"xml/{index}.log")])[0] for index in range(5)
     )
     print(f"--player, the slowest of 5 games: {slowest:.1f} s")
-    met &= slowest < 5 and peaks[1] < peaks[0] + 2
-    print(f"Floors (1,000 games a second, flat memory, 5 s): {'met' if met else 'MISSED'}.")
+    met &= slowest < 5
+    print(f"Floors (3,000 XML games a second, flat memory, 5 s): {'met' if met else 'MISSED'}.")
     return met
 
 

@@ -1,9 +1,13 @@
 #include "record/log.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
+#include "core/text.hpp"
+#include "record/mjai_names.hpp"
 #include "record/mjai_reader.hpp"
+#include "record/mjai_text.hpp"
 #include "record/readers.hpp"
 
 // Tells the formats apart, and splits a text into its games.
@@ -41,12 +45,21 @@ void read_one_game(Reading& reading, Read read) {
   }
 }
 
+/// Hosts add events of their own, which are skipped. But to skip what a player did would misread the game.
+void require_known_move(const Json& event) {
+  const std::string& type = text_of(field(event, "type"));
+  const bool known =
+      mjai::meaning(mjai::moves, type) || type == "hora" || type == "ryukyoku" || type == "none";
+  if (!known && event.contains("actor")) damaged(detail::quote(type) + " is no mjai event");
+}
+
 class JsonLogs {
  public:
   explicit JsonLogs(Reading& reading) : reading_(reading) {}
 
   /// Takes one value off the text. Returns whether it was whole.
   bool take(std::string_view& text) {
+    if (take_usual_event(text)) return true;
     Json value;
     const bool whole = take_json(text, value);
     if (!whole && !holds_rounds(value) && !value.is_array()) return false;
@@ -58,6 +71,15 @@ class JsonLogs {
   }
 
  private:
+  bool take_usual_event(std::string_view& text) {
+    if (!in_mjai_ || reading_.games().empty() || reading_.game().damage) return false;
+    const std::size_t size_before = text.size();
+    read_one_game(reading_, [&] {
+      if (const std::optional<Event> event = mjai::take_draw_or_discard(text)) reading_.add_event(*event);
+    });
+    return text.size() < size_before;
+  }
+
   static bool holds_rounds(const Json& value) {
     return field(value, "log").is_array() || field(value, "data").is_object();
   }
@@ -88,7 +110,10 @@ class JsonLogs {
       if (!continues) reading_.begin_game();
       if (reading_.game().damage) return;
     }
-    read_one_game(reading_, [&] { read_mjai_event(event, dialect_, reading_); });
+    read_one_game(reading_, [&] {
+      require_known_move(event);
+      read_mjai_event(event, dialect_, reading_);
+    });
   }
 
   Reading& reading_;
@@ -97,12 +122,14 @@ class JsonLogs {
 };
 
 void read_json_values(std::string_view text, Reading& reading) {
+  const std::string_view whole = text;
   for (JsonLogs logs(reading); !text.empty(); skip_blanks(text)) {
     if (text.front() == ',') {
       text.remove_prefix(1);
     } else if (!logs.take(text)) {
-      damaged(text.empty() ? "the JSON is cut off or broken"
-                           : "the JSON is broken, so the rest was not read");
+      if (text.empty()) damaged("the JSON is cut off or broken");
+      const auto line = 1 + std::ranges::count(whole.substr(0, whole.size() - text.size()), '\n');
+      damaged("the JSON is broken near line " + std::to_string(line) + ", so the rest was not read");
     }
   }
 }

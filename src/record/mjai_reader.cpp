@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "record/mjai_names.hpp"
+#include "record/mjai_text.hpp"
 #include "tenpai/core/notation.hpp"
 
 namespace tenpai::record {
@@ -15,12 +16,7 @@ using table::ActionType;
 
 /// Empty for a hidden tile, and for none.
 std::optional<Tile> tile_from(const Json& value) {
-  if (value.is_null() || text_of(value) == "?") return std::nullopt;
-  const std::string& text = text_of(value);
-  if (const std::size_t honour = std::string_view("ESWNPFC").find(text[0]);
-      text.size() == 1 && honour != std::string_view::npos)
-    return Kind(Suit::Honour, static_cast<int>(honour) + 1);
-  return parse_tile(text);
+  return value.is_null() ? std::nullopt : mjai::tile_spelt(text_of(value));
 }
 
 std::vector<Tile> tiles_from(const Json& list) {

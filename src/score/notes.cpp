@@ -3,6 +3,7 @@
 #include "core/tally.hpp"
 #include "score/false_shape.hpp"
 #include "score/finished.hpp"
+#include "score/legality.hpp"
 
 namespace tenpai::detail {
 namespace {
@@ -51,8 +52,9 @@ void explain_furiten(std::vector<Note>& notes, KindSet all_waits, const Situatio
                      std::span<const Tile> passed) {
   if (const std::vector<Tile> own = among(situation.discards, all_waits); !own.empty())
     notes.push_back({DiscardFuriten, own});
-  if (const std::vector<Tile> others = among(passed, all_waits); !others.empty())
-    notes.push_back({situation.riichi == Riichi::None ? TemporaryFuriten : RiichiFuriten, others});
+  if (const Furiten kind = furiten_of(all_waits, {}, kinds_of(passed), situation.riichi);
+      kind != Furiten::None)
+    notes.push_back({kind == Furiten::Riichi ? RiichiFuriten : TemporaryFuriten, among(passed, all_waits)});
 }
 
 /// Whether an open hand has yet to make sure of a yaku, as only a triplet of value tiles does.

@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from table import Table
 from writers import WRITERS
+
+from table import Table
 
 NAMES = ["Ann", "東風", "C D", "Dee"]
 

@@ -132,7 +132,11 @@ def json_round(table, start, _):
 
 def to_json(tables, names):
     return json.dumps(
-        {"name": names, "rule": {"disp": "般南喰赤", "aka": 1}, "log": [json_round(*each) for each in with_scores(tables)]},
+        {
+            "name": names,
+            "rule": {"disp": "般南喰赤", "aka": 1},
+            "log": [json_round(*each) for each in with_scores(tables)],
+        },
         ensure_ascii=False,
     )
 

@@ -9,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from games import NAMES, double_ron, four_players, liability, mistakes, robbed_kan, three_players
 from reviewing import each_format, reports, review, tenpai
-from table import Table
 from writers import WRITERS, to_json, to_majsoul, to_mjai, to_xml
+
+from table import Table
 
 
 @each_format
@@ -26,7 +27,7 @@ def test_logs_as_people_save_them():
     xml, tenhou, mjai, majsoul = (write(four_players(), NAMES) for write in WRITERS.values())
     pretty = [
         minidom.parseString(xml).toprettyxml(),
-        xml.replace('"', "'").replace("<GO", "<!-- <saved> --><GO").replace('sc=\'500,0', 'sc=\'500,+0'),
+        xml.replace('"', "'").replace("<GO", "<!-- <saved> --><GO").replace("sc='500,0", "sc='500,+0"),
         "This XML file has no style.\n" + xml,
         json.dumps(json.loads(tenhou), indent=2, sort_keys=True),
         json.dumps(json.loads(majsoul), indent=2, sort_keys=True),
@@ -74,7 +75,11 @@ def test_a_folder_runs_past_a_damaged_file_and_names_stay_text(tmp_path):
 
 @each_format
 def test_several_games_in_one_file(write):
-    games = [write(four_players(), NAMES), write(three_players(), NAMES[:3]), write([mistakes()], NAMES[::-1])]
+    games = [
+        write(four_players(), NAMES),
+        write(three_players(), NAMES[:3]),
+        write([mistakes()], NAMES[::-1]),
+    ]
     status, found = reports("\n".join(games), "--verify")
     assert [(each["game"], each["rounds"], each["names"][0]) for each in found] == [
         (1, 5, "Ann"),
@@ -153,7 +158,19 @@ def test_a_folder_with_a_readme_and_links_that_loop(tmp_path):
     assert b"2 wins" in result.stdout
 
 
-@pytest.mark.parametrize("text", ["{}", "[1, 2]", "[]", '{"type": "module"}', '{"log": "x"}', '{"log": [[{"qipai": {}}]]}', "<html/>", "notes"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{}",
+        "[1, 2]",
+        "[]",
+        '{"type": "module"}',
+        '{"log": "x"}',
+        '{"log": [[{"qipai": {}}]]}',
+        "<html/>",
+        "notes",
+    ],
+)
 def test_an_unknown_format_gets_the_list_of_known_ones(text):
     message = review(text, "--verify")[1]["error"]["message"]
     assert all(name in message for name in ("Tenhou XML", "Tenhou JSON", "mjai", "Mahjong Soul"))
@@ -164,6 +181,36 @@ def test_deep_nesting_is_refused(before):
     deep = '{"type":"start_game","names":' + "[" * 200_000 + "]" * 200_000 + "}"
     status, report = review(before + deep, "--verify")
     assert (status, report["error"]["code"]) == (2, "bad_log")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        (": ", ":"),
+        ('"actor": 1,', '"actor": 10,'),
+        ('"actor": 1,', '"actor": 1.0,'),
+        ('"actor": 1,', ""),
+        ('"pai": "2s"', '"pai": "2\\u0073"'),
+        ('"pai": "2s"', '"pai": "ES"'),
+        ('"dahai",', '"dahai", "tsumogiri": true,'),
+        ('"tsumo",', '"tsumo", "tsumogiri": true,'),
+    ],
+)
+def test_an_mjai_event_means_the_same_on_a_line_as_in_an_array(old, new):
+    """Draws and discards on lines of their own have a quicker reader."""
+    lines = to_mjai(four_players(), NAMES).replace(old, new)
+    array = json.dumps(list(map(json.loads, lines.splitlines())))
+    one, other = (tenpai("convert", "--to", "mjai", log=log) for log in (lines, array))
+    assert (one.stdout, one.stderr) == (other.stdout, other.stderr)
+
+
+@pytest.mark.parametrize(
+    ("new", "message"), [('"Hora"', '"Hora" is no mjai event'), ("hora", "the JSON is broken near line 5")]
+)
+def test_a_slip_in_an_mjai_log_is_named(new, message):
+    log = to_mjai([double_ron()], NAMES).replace('"hora"', new)
+    assert message in review(log, "--verify")[1]["error"]["message"].replace("'", '"')
 
 
 def test_an_event_mode_of_mahjong_soul_is_refused():

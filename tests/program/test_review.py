@@ -4,8 +4,9 @@ import subprocess
 import pytest
 from games import NAMES, mistakes
 from reviewing import each_format, review, tenpai
-from table import Table
 from writers import to_mjai, to_xml
+
+from table import Table
 
 
 def test_the_last_discard_of_a_round_is_judged():

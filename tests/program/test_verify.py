@@ -3,8 +3,9 @@ import json
 import pytest
 from games import NAMES, double_ron, four_players, liability, three_players
 from reviewing import each_format, review, tenpai
-from table import Table
 from writers import to_json, to_majsoul, to_mjai, to_xml
+
+from table import Table
 
 
 @each_format
@@ -173,7 +174,9 @@ def test_the_rules_are_those_that_a_log_states():
     assert "tenpai finds -7700" in messages(stated[0], "--rule", "round_up_mangan=no")[0]
 
 
-@pytest.mark.parametrize("room", ["友人戦南喰赤", "Friendly", "Casual Match", "玉の間南喰赤", "Jade Room South"])
+@pytest.mark.parametrize(
+    "room", ["友人戦南喰赤", "Friendly", "Casual Match", "玉の間南喰赤", "Jade Room South"]
+)
 def test_a_mahjong_soul_room_has_double_yakuman(room):
     table = Table(0, {1: "222444m666p333s7z"}, "7z").draw("7z").discard()
     log = to_json([table.win(1, [-64000, 64000, 0, 0], 50, {41: 13})], NAMES)
@@ -198,7 +201,9 @@ def test_rules_that_are_given_must_suit_the_log():
     assert "too_many_winners" in str(review(to_xml([double_ron()], NAMES), "--verify", "--rules", "wrc-2025"))
 
 
-@pytest.mark.parametrize(("rules", "changes"), [("tenhou", [-16000, 0, 32600, -16600]), ("ema-2025", [-16600, 0, 32600, -16000])])
+@pytest.mark.parametrize(
+    ("rules", "changes"), [("tenhou", [-16000, 0, 32600, -16600]), ("ema-2025", [-16600, 0, 32600, -16000])]
+)
 def test_who_pays_the_counters_on_a_ron_with_liability(rules, changes):
     table = Table(1, {2: "123m9p147s556677z"}, "9p567z", honba=2)
     for dragon, discard in [("5z", "1s"), ("6z", "4s"), ("7z", "7s")]:
