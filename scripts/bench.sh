@@ -42,6 +42,12 @@ bench_python() {
   python bench/python_package.py build/release/bench/wins.jsonl
 }
 
+bench_env() {
+  build_python
+  quietly pip install --requirement bench/requirements.txt
+  python bench/env.py "$@"
+}
+
 bench_js() {
   build release bench_score
   build/release/bench/bench_score

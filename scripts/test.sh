@@ -62,6 +62,13 @@ test_packages() {
   pytest --quiet tests/packages
 }
 
+# The examples need JAX and Ray, and train for some minutes.
+test_examples() {
+  build_python
+  quietly pip install --requirement examples/requirements.txt
+  pytest --quiet tests/examples
+}
+
 test_sanitize() {
   need clang
   run_ctest sanitize

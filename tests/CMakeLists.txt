@@ -10,7 +10,7 @@ target_link_libraries(tenpai_tests PRIVATE tenpai_cli GTest::gmock_main)
 gtest_discover_tests(tenpai_tests DISCOVERY_MODE PRE_TEST)
 
 # A program of their own, so that ThreadSanitizer's build needs only the engine.
-add_executable(tenpai_thread_tests advise/threads.cpp)
+add_executable(tenpai_thread_tests advise/threads.cpp env/threads.cpp)
 target_include_directories(tenpai_thread_tests PRIVATE .)
 target_link_libraries(tenpai_thread_tests PRIVATE tenpai GTest::gmock_main)
 gtest_discover_tests(tenpai_thread_tests DISCOVERY_MODE PRE_TEST)

@@ -25,4 +25,7 @@ NB_MODULE(_native, module) {  // NOLINT: the macro's names and signature are nan
   add_shape_functions(module);
   add_request_functions(module);
   add_table(module);
+  add_env(module);
+  add_log(module);
+  add_match(module);
 }

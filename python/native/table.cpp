@@ -2,6 +2,7 @@
 
 #include "play/json_table.hpp"
 #include "play/logged_table.hpp"
+#include "play/saved_table.hpp"
 #include "play/text_table.hpp"
 #include "table_input.hpp"
 
@@ -32,34 +33,6 @@ LoggedTable make_table(nb::handle preset, nb::handle length, nb::handle seed, nb
   return {rules, seed_of(seed), play::with_scores(start, points, rules), wall_of(wall, rules)};
 }
 
-/// How the game began, and each round's wall and moves. Playing them again checks them.
-nb::tuple save(const LoggedTable& game) {
-  nb::list rounds;
-  for (const LoggedTable::PlayedRound& round : game.history()) {
-    nb::list moves;
-    for (const LoggedTable::Move& move : round.moves) {
-      moves.append(nb::make_tuple(move.seat, move.action.number(), move.from_hand));
-    }
-    rounds.append(nb::make_tuple(to_python(to_string(round.wall.tiles())), moves));
-  }
-  const table::RoundStart& start = game.record().rounds.front().deal.start;
-  return nb::make_tuple(to_python(game.rules()), game.seed(), start.number, start.honba, start.sticks,
-                        to_python(std::span(start.scores).first(game.table().round().players())), rounds);
-}
-
-LoggedTable restore(const nb::tuple& state) {
-  const nb::object rounds = state[6];
-  LoggedTable game =
-      make_table(state[0], nb::none(), state[1], rounds[0][0], state[2], state[3], state[4], state[5]);
-  for (std::size_t index = 0; index < nb::len(rounds); ++index) {
-    if (index > 0) game.next_round(wall_of(rounds[index][0], game.rules()));
-    for (const nb::handle move : rounds[index][1]) {
-      game.apply(seat_of(move[0]), action_of(move[1]), nb::cast<bool>(move[2]));
-    }
-  }
-  return game;
-}
-
 nb::list legal(const LoggedTable& game, nb::handle seat) {
   nb::list actions;
   for (const table::Action action : game.legal(seat_of(seat))) {
@@ -82,7 +55,7 @@ void add_play(nb::class_<LoggedTable>& type) {
       .def(
           "apply",
           [](LoggedTable& game, nb::handle action, nb::handle seat, bool from_hand) {
-            game.apply(seat_of(seat), action_of(action), from_hand);
+            apply_action(game, seat_of(seat), action, from_hand);
           },
           "action"_a, any_seat, nb::kw_only(), "from_hand"_a = false,
           "Of two like tiles the drawn one is discarded, unless `from_hand`.")
@@ -120,13 +93,29 @@ void add_questions(nb::class_<LoggedTable>& type) {
       .def(
           "view",
           [](const LoggedTable& game, nb::handle seat) {
-            return from_json(play::view_json(game.table(), game.seat_or_next(seat_of(seat))));
+            return view_object(game.table(), game.seat_or_next(seat_of(seat)));
           },
           "seat"_a.none() = nb::none(), "All that one seat can see.")
       .def(
           "to_dict",
           [](const LoggedTable& game) { return from_json(play::view_json(game.table(), std::nullopt)); },
           "As a view, with every hand.")
+      .def(
+          "log", [](const LoggedTable& game, nb::handle seat) { return to_python(game.log(seat_of(seat))); },
+          "seat"_a.none() = nb::none(), "The game so far as mjai. With a seat, only what that seat saw.")
+      .def(
+          "to_mjai",
+          [](const LoggedTable& game, nb::handle action, nb::handle seat) {
+            return from_json(game.to_mjai(seat_of(seat), action_of(action)));
+          },
+          "action"_a, "seat"_a.none() = nb::none(), "A legal action as an mjai bot would answer it.")
+      .def("_reward",
+           [](const LoggedTable& game, nb::handle seat, nb::handle by) {
+             const env::Reward reward = reward_of(by);
+             return game.table().result()
+                        ? env::reward_of(game.table(), game.seat_or_next(seat_of(seat)), reward)
+                        : 0;
+           })
       .def("__str__", [](const LoggedTable& game) { return to_python(play::describe(game.table())); })
       .def("__repr__", [](const LoggedTable& game) {
         return to_python("<Table at " + to_string(game.table().round().start()) + '>');
@@ -151,12 +140,19 @@ void add_table(nb::module_& module) {
           "rules"_a = "tenhou", nb::kw_only(), "length"_a.none() = nb::none(), "seed"_a.none() = nb::none(),
           "wall"_a.none() = nb::none(), "round"_a = 0, "honba"_a = 0, "sticks"_a = 0,
           "scores"_a = nb::tuple())
+      .def_static(
+          "from_log",
+          [](const nb::args& source, const nb::kwargs& options) {
+            return nb::module_::import_("tenpai._log").attr("table_from_log")(*source, **options);
+          },
+          "Goes on from a log, by default from its last move.")
       .def("copy", copy)
       .def("__copy__", copy)
       .def("__deepcopy__", [](const LoggedTable& game, nb::handle /*memo*/) { return game; })
-      .def("__getstate__", save)
-      .def("__setstate__",
-           [](LoggedTable& self, const nb::tuple& state) { new (&self) LoggedTable(restore(state)); });
+      .def("__getstate__", [](const LoggedTable& game) { return to_python(play::save(game)); })
+      .def("__setstate__", [](LoggedTable& self, nb::handle state) {
+        new (&self) LoggedTable(play::restore(text_of(state, "a saved table")));
+      });
   add_play(type);
   add_questions(type);
 }

@@ -2,7 +2,8 @@
 
 #include <random>
 
-#include "play/logged_table.hpp"
+#include "core/text.hpp"
+#include "play/json_table.hpp"
 
 namespace tenpai::python {
 
@@ -23,6 +24,28 @@ std::uint64_t seed_of(nb::handle seed) {
 table::Action action_of(nb::handle action) {
   return nb::isinstance<nb::str>(action) ? play::parse_action(text_of(action, "an action"))
                                          : play::action_at(int_of(action, "an action"));
+}
+
+void apply_action(play::LoggedTable& game, std::optional<int> seat, nb::handle action, bool from_hand) {
+  if (!nb::isinstance<nb::dict>(action)) return game.apply(seat, action_of(action), from_hand);
+  game.apply_mjai(seat, text_of(nb::module_::import_("json").attr("dumps")(action), "an action"));
+}
+
+env::Reward reward_of(nb::handle name) {
+  const std::string_view by = text_of(name, "reward");
+  if (by != "round" && by != "placement")
+    throw Error(ErrorCode::BadRequest, "the reward is by round or placement, not " + detail::quote(by));
+  return by == "round" ? env::Reward::Round : env::Reward::Placement;
+}
+
+nb::object view_object(const table::Table& table, int seat) {
+  env::Observation planes;
+  env::Mask mask;
+  env::observe(table.round(), seat, planes);
+  env::write_mask(table.legal(seat), mask);
+  return nb::module_::import_("tenpai").attr("View")(from_json(play::view_json(table, seat)),
+                                                     nb::bytes(planes.data(), sizeof planes),
+                                                     nb::bytes(mask.data(), sizeof mask));
 }
 
 nb::object action_object(table::Action action) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "env/vector_env.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "tenpai/table/action.hpp"
+#include "play/logged_table.hpp"
 
 // What the table, the environment and matches all read and give. Each throws Error for what it cannot read.
 
@@ -14,6 +15,11 @@ Rules game_rules_of(nb::handle rules, nb::handle length);
 std::uint64_t seed_of(nb::handle seed);
 /// From a number or a name.
 table::Action action_of(nb::handle action);
+/// Also takes an mjai answer as a dict.
+void apply_action(play::LoggedTable& game, std::optional<int> seat, nb::handle action, bool from_hand);
+env::Reward reward_of(nb::handle name);
+
+nb::object view_object(const table::Table& table, int seat);
 nb::object action_object(table::Action action);
 nb::object from_json(const std::string& text);
 

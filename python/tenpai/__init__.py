@@ -5,6 +5,9 @@ import copyreg
 from . import results
 from ._action import Action
 from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColour, Tile
+from ._env import Step, VectorEnv
+from ._log import Decisions, Log, read_log
+from ._match import match
 from ._native import (
     Hand,
     Rules,
@@ -21,19 +24,25 @@ from ._native import (
     shanten,
     waits,
 )
+from ._view import View
 
 __version__ = "0.1.0"
 __all__ = [
     "Acceptance",
     "Acceptances",
     "Action",
+    "Decisions",
     "Error",
     "Hand",
+    "Log",
     "MeldDistance",
     "PossibleColour",
     "Rules",
+    "Step",
     "Table",
     "Tile",
+    "VectorEnv",
+    "View",
     "acceptance",
     "advise",
     "analyze",
@@ -41,7 +50,9 @@ __all__ = [
     "compare_rules",
     "discards",
     "draw_down",
+    "match",
     "meld_distance",
+    "read_log",
     "results",
     "score",
     "shanten",

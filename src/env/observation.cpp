@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "tenpai/shape/shanten.hpp"
 
@@ -63,14 +64,22 @@ class UnseenCounter {
   std::array<std::uint64_t, 3> seen_;
 };
 
+constexpr Plane full_set(Players players) noexcept {
+  Plane copies{};
+  for (const Kind kind : kinds::in_play(players)) {
+    copies[kind.index()] = copies_per_kind;
+  }
+  return copies;
+}
+
 void write_tiles(const Round& round, const table::Concealed& own, Observation& planes) noexcept {
   const Rules& rules = round.rules();
   planes[plane::hand] = own.tiles.counts().copies;
+  static constexpr std::array full_sets{full_set(Players::Four), full_set(Players::Three)};
+  const Plane& all = full_sets[rules.players == Players::Three ? 1 : 0];
   Plane unseen;
-  write_set(kinds::in_play(rules.players), unseen);
   for (std::size_t kind = 0; kind < unseen.size(); ++kind) {
-    unseen[kind] = copies_per_kind * unseen[kind] - round.shown().counts().copies[kind] -
-                   own.tiles.counts().copies[kind];
+    unseen[kind] = all[kind] - round.shown().counts().copies[kind] - own.tiles.counts().copies[kind];
   }
   planes[plane::unseen] = unseen;
   for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
@@ -104,48 +113,26 @@ int write_shape(const Round& round, int seat, Observation& planes) noexcept {
   return lowest;
 }
 
-void write_discards(const Player& player, int place, Observation& planes) noexcept {
-  std::size_t index = 0;
-  for (const table::Discard discard : player.discards) {
-    ++planes[plane::discarded + place][discard.tile.kind().index()];
-    planes[plane::discard_tiles + place][index] = code_of(discard.tile);
-    planes[plane::discard_orders + place][index] = discard.order + 1;
-    planes[plane::discard_marks + place][index] =
-        int{discard.tsumogiri} | int{discard.riichi} << 1 | int{discard.called} << 2;
-    ++index;
-  }
-  write_set(player.discarded | player.passed, planes[plane::safe + place]);
+std::uint8_t marks_of(table::Discard discard) noexcept {
+  return int{discard.tsumogiri} | int{discard.riichi} << 1 | int{discard.called} << 2;
 }
 
-void write_seat(const Round& round, int seat, int place, Observation& planes) noexcept {
+/// A seat's facts begin with these, and go on with its melds.
+constexpr std::size_t standing_facts = 9;
+
+void write_standing(const Round& round, int seat, Plane& facts) noexcept {
   constexpr int score_offset = 100'000;
   const Player& player = round.player(seat);
-  const int score = std::clamp(round.scores()[seat] + score_offset, 0, 255'900);
-  const std::array<int, 9> standing{1,
-                                    static_cast<int>(round.wind_of(seat)),
-                                    score / 1000,
-                                    score / 100 % 10,
-                                    static_cast<int>(player.riichi),
-                                    int{player.ippatsu},
-                                    player.kita,
-                                    int{player.open},
-                                    static_cast<int>(player.melds.size())};
-  std::uint8_t* next = std::ranges::copy(standing, planes[plane::seat_facts + place].data()).out;
-  for (const table::LaidMeld& meld : player.melds) {
-    int reds = 0;
-    for (const Tile tile : meld.tiles) {
-      ++planes[plane::melded + place][tile.kind().index()];
-      reds += tile.is_red() ? 1 : 0;
-    }
-    *next++ = meld.added ? 5 : static_cast<int>(meld.type) + 1;
-    *next++ = meld.first.index() + 1;
-    *next++ =
-        meld.type == MeldType::Ankan ? 0 : code_of(meld.tiles[meld.tiles.size() - (meld.added ? 2 : 1)]);
-    *next++ = round.steps(seat, meld.from);
-    *next++ = reds;
-  }
-  planes[plane::melded + place][Kind(Wind::North).index()] += player.kita;
-  write_discards(player, place, planes);
+  const unsigned hundreds = std::clamp(round.scores()[seat] + score_offset, 0, 255'900) / 100U;
+  facts[0] = 1;
+  facts[1] = static_cast<int>(round.wind_of(seat));
+  facts[2] = hundreds / 10;
+  facts[3] = hundreds % 10;
+  facts[4] = static_cast<int>(player.riichi);
+  facts[5] = int{player.ippatsu};
+  facts[6] = player.kita;
+  facts[7] = int{player.open};
+  facts[8] = player.melds.size();
 }
 
 void write_round(const Round& round, int seat, int shanten, Plane& facts) noexcept {
@@ -168,13 +155,87 @@ void write_round(const Round& round, int seat, int shanten, Plane& facts) noexce
 
 }  // namespace
 
-void observe(const Round& round, int seat, Observation& planes) noexcept {
-  planes = {};
+void Observer::SeatPlanes::add_discards(const Player& player) noexcept {
+  std::size_t index = discards_written;
+  // The last may have been called since.
+  if (index > 0) discard_marks[index - 1] = marks_of(player.discards[index - 1]);
+  for (; index < player.discards.size(); ++index) {
+    const table::Discard discard = player.discards[index];
+    ++discarded[discard.tile.kind().index()];
+    discard_tiles[index] = code_of(discard.tile);
+    discard_orders[index] = discard.order + 1;
+    discard_marks[index] = marks_of(discard);
+  }
+  discards_written = index;
+}
+
+void Observer::SeatPlanes::add_melds(const Round& round, int seat) noexcept {
+  const Player& player = round.player(seat);
+  // Over the empty places too, since a loop of unknown length would cost more than all the rest.
+  std::size_t tiles = player.kita;
+  for (const table::LaidMeld& meld : std::span<const table::LaidMeld, 4>(player.melds.data(), 4)) {
+    tiles += meld.tiles.size();
+  }
+  if (std::exchange(meld_tiles_written, tiles) == tiles) [[likely]]
+    return;
+  melded = {};
+  std::uint8_t* next = &facts[standing_facts];
+  for (const table::LaidMeld& meld : player.melds) {
+    int reds = 0;
+    for (const Tile tile : meld.tiles) {
+      ++melded[tile.kind().index()];
+      reds += tile.is_red() ? 1 : 0;
+    }
+    *next++ = meld.added ? 5 : static_cast<int>(meld.type) + 1;
+    *next++ = meld.first.index() + 1;
+    *next++ =
+        meld.type == MeldType::Ankan ? 0 : code_of(meld.tiles[meld.tiles.size() - (meld.added ? 2 : 1)]);
+    *next++ = round.steps(seat, meld.from);
+    *next++ = reds;
+  }
+  melded[Kind(Wind::North).index()] += player.kita;
+}
+
+void Observer::SeatPlanes::copy_to(int place, Observation& planes) const noexcept {
+  planes[plane::discarded + place] = discarded;
+  planes[plane::melded + place] = melded;
+  planes[plane::discard_tiles + place] = discard_tiles;
+  planes[plane::discard_orders + place] = discard_orders;
+  planes[plane::discard_marks + place] = discard_marks;
+  planes[plane::seat_facts + place] = facts;
+}
+
+void Observer::observe(const Round& round, int seat, Observation& planes) noexcept {
+  // Unrolled, so that each place has branches of its own: the last has nearly always just discarded.
+#pragma GCC unroll 4
+  for (int place = 0; place < table::max_seats; ++place) {
+    if (place == round.players()) break;
+    const int other = round.after(seat, place);
+    seats_[other].add_discards(round.player(other));
+    seats_[other].add_melds(round, other);
+  }
+  // Plane by plane, which is quicker than clearing them all first.
+  for (const int sparse :
+       {plane::red_fives, plane::drawn, plane::offered, plane::dora, plane::unseen_red_fives,
+        plane::shanten_after, plane::accepted_after, plane::accepts, plane::round_facts}) {
+    planes[sparse] = {};
+  }
   write_tiles(round, *round.player(seat).concealed, planes);
   write_round(round, seat, write_shape(round, seat, planes), planes[plane::round_facts]);
   for (int place = 0; place < round.players(); ++place) {
-    write_seat(round, round.after(seat, place), place, planes);
+    const int other = round.after(seat, place);
+    seats_[other].copy_to(place, planes);
+    write_standing(round, other, planes[plane::seat_facts + place]);
+    write_set(round.player(other).discarded | round.player(other).passed, planes[plane::safe + place]);
   }
+  if (constexpr int empty = table::max_seats - 1; round.players() == empty) {
+    seats_[empty].copy_to(empty, planes);
+    planes[plane::safe + empty] = {};
+  }
+}
+
+void observe(const Round& round, int seat, Observation& planes) noexcept {
+  Observer().observe(round, seat, planes);
 }
 
 void write_mask(table::ActionSet legal, Mask& mask) noexcept {

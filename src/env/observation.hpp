@@ -44,7 +44,28 @@ using Observation = std::array<Plane, plane_count>;
 using Mask = std::array<std::uint8_t, table::action_count>;
 using Hands = table::PerSeat<Plane>;
 
-/// Reads no hand but the seat's own, which must not be hidden.
+/// Observes one round at one decision after another. It keeps each seat's discards and melds as planes, and
+/// adds only what is new, which takes a fraction of the time.
+class Observer {
+ public:
+  /// Reads no hand but the seat's own, which must not be hidden.
+  void observe(const table::Round& round, int seat, Observation& planes) noexcept;
+
+ private:
+  struct SeatPlanes {
+    Plane discarded, discard_tiles, discard_orders, discard_marks, melded, facts;
+    std::uint8_t discards_written;
+    std::uint8_t meld_tiles_written;
+
+    void add_discards(const table::Player& player) noexcept;
+    void add_melds(const table::Round& round, int seat) noexcept;
+    void copy_to(int place, Observation& planes) const noexcept;
+  };
+
+  table::PerSeat<SeatPlanes> seats_{};
+};
+
+/// The same for one decision alone.
 void observe(const table::Round& round, int seat, Observation& planes) noexcept;
 void write_mask(table::ActionSet legal, Mask& mask) noexcept;
 /// Every hand as counts, from this seat on. Requires that none is hidden.

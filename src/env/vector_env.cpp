@@ -2,10 +2,19 @@
 
 #include <algorithm>
 
+#include "core/cpu.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::env {
 namespace {
+
+/// A thousand games do not fit in the nearer caches, so each is fetched while the one before is played.
+template <typename Value>
+void prefetch_all(const Value& value) noexcept {
+  for (std::size_t offset = 0; offset < sizeof value; offset += 64) {
+    detail::prefetch(reinterpret_cast<const char*>(&value) + offset);
+  }
+}
 
 const Options& validated(const Options& options) {
   validate(options.rules);
@@ -54,6 +63,10 @@ void VectorEnv::step(std::span<const std::int64_t> actions, const Step& out) {
   require_legal(actions);
   pool_.run([&](std::size_t first, std::size_t last) {
     for (std::size_t index = first; index < last; ++index) {
+      if (index + 1 < last) {
+        prefetch_all(games_[index + 1]);
+        prefetch_all(out.observations[index + 1]);
+      }
       games_[index].apply(table::Action(static_cast<int>(actions[index])));
       play_to_decision(index, out);
     }
@@ -64,6 +77,7 @@ void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions) {
   require_reset();
   pool_.run([&](std::size_t first, std::size_t last) {
     for (std::size_t index = first; index < last; ++index) {
+      if (index + 1 < last) prefetch_all(games_[index + 1]);
       actions[index] = games_[index].choice_of(bot).number();
     }
   });
@@ -120,6 +134,7 @@ void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {
 void VectorEnv::start_game(Game& game) const {
   game.story.seed = game.later_seeds.next();
   game.story.actions.clear();
+  game.observer = {};
   game.table = table::Table(options_.rules, game.story.seed);
 }
 
@@ -141,10 +156,11 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
     out.round_done[index] = true;
     out.done[index] |= table.is_over();
     table.is_over() ? start_game(game) : table.next_round();
+    game.observer = {};
   }
   legal_[index] = table.legal();
   out.seats[index] = static_cast<std::int8_t>(table.seat());
-  observe(table.round(), table.seat(), out.observations[index]);
+  game.observer.observe(table.round(), table.seat(), out.observations[index]);
   write_mask(legal_[index], out.masks[index]);
 }
 

@@ -74,6 +74,7 @@ class VectorEnv {
  private:
   struct Game {
     table::Table table;
+    Observer observer{};
     Story story{};
     detail::SplitMix later_seeds{0};
 

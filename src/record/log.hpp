@@ -15,6 +15,9 @@ inline constexpr std::size_t max_log_bytes = std::size_t{16} * 1024 * 1024;
 /// at least one game, and whatever is wrong as its damage. Nothing is checked against the rules here.
 std::vector<Game> read_games(std::string_view text, const RuleOverride& override = {});
 
+/// Whether a game's only damage is that its log stops during a round, as that of a game in play does.
+bool is_only_unfinished(const Game& game);
+
 /// One line, or one for each round that was pasted on its own. Takes a game that `complete` has filled in.
 /// Throws Error if a hand is hidden, which the format cannot express.
 std::string to_tenhou_json(const Game& game);

@@ -1,8 +1,13 @@
 #include "record/reading.hpp"
 
 #include <algorithm>
+#include "record/log.hpp"
 
 namespace tenpai::record {
+
+constexpr const char* ends_in_mid_round = "the log ends in the middle of the round";
+
+bool is_only_unfinished(const Game& game) { return game.damage && game.damage->cause == ends_in_mid_round; }
 namespace {
 
 constexpr std::size_t max_rounds = 1'000;
@@ -33,8 +38,7 @@ void Reading::end_game() {
   Game& last = game();
   last.is_over = !last.rounds.empty() && last.rounds.back().is_over;
   if (!last.is_over)
-    fail(Error(ErrorCode::BadLog,
-               last.rounds.empty() ? "the log has no round" : "the log ends in the middle of the round"));
+    fail(Error(ErrorCode::BadLog, last.rounds.empty() ? "the log has no round" : ends_in_mid_round));
 }
 
 void Reading::fail(const Error& error) {

@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 import random
 
@@ -102,3 +103,23 @@ def test_mistakes_are_named_and_change_nothing(call, code, words):
         call(table)
     assert raised.value.code == code
     assert table.to_dict() == Table(seed=1).to_dict()
+
+
+def test_every_legal_action_survives_mjai():
+    table, rng, types = Table(seed=4), random.Random(4), set()
+    while not table.over:
+        for action in table.legal():
+            by_number, by_mjai = table.copy(), table.copy()
+            by_number.apply(action)
+            by_mjai.apply(table.to_mjai(action))
+            assert str(by_mjai) == str(by_number)
+            types.add(action.type)
+        advance(table, rng)
+    assert types >= {"discard", "riichi", "chi", "pon", "open_kan", "ron", "pass"}
+
+
+def test_a_seats_log_hides_the_other_draws():
+    table = finish(Table(seed=1, length="east"))
+    draws = [event for event in map(json.loads, table.log(2).splitlines()) if event["type"] == "tsumo"]
+    assert {event["actor"] for event in draws if event["pai"] != "?"} == {2}
+    assert '"pai":"?"' not in table.log()

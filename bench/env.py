@@ -1,0 +1,146 @@
+"""Times random legal play, with an observation and a mask for each decision, beside riichienv and pymahjong.
+
+usage: env.py [--json]
+"""
+
+import json
+import os
+import random
+import sys
+import time
+from collections.abc import Callable
+
+import numpy as np
+import psutil
+import pymahjong
+import riichienv
+import tenpai
+
+TABLES = 1024
+ROUNDS = 5
+
+# Plays on for a moment, and returns how many decisions that took.
+Player = Callable[[], int]
+
+
+def tenpai_sampled_in_numpy() -> Player:
+    env, rng = tenpai.VectorEnv(TABLES, length="half", seed=1), np.random.default_rng(1)
+    step = env.reset()
+    row_starts = np.arange(TABLES + 1) * tenpai.Action.COUNT
+
+    def play() -> int:
+        nonlocal step
+        for _ in range(500):
+            legal = np.flatnonzero(step.mask)
+            bounds = np.searchsorted(legal, row_starts)
+            picks = bounds[:-1] + (rng.random(TABLES) * np.diff(bounds)).astype(np.int64)
+            step = env.step(legal[picks] - row_starts[:-1])
+        return 500 * TABLES
+
+    return play
+
+
+def tenpai_choosing(threads: int, tables: int = TABLES) -> Player:
+    env = tenpai.VectorEnv(tables, length="half", seed=1, threads=threads)
+    env.reset()
+
+    def play() -> int:
+        for _ in range(500):
+            env.step(env.choose("random"))
+        return 500 * tables
+
+    return play
+
+
+def riichienv_games() -> Player:
+    rng = random.Random(1)
+
+    def play() -> int:
+        decisions = 0
+        for _ in range(10):
+            env = riichienv.RiichiEnv("4p-red-half", skip_mjai_logging=True, seed=rng.getrandbits(32))
+            views = env.reset()
+            while not env.done():
+                for view in views.values():
+                    np.frombuffer(view.encode(), np.float32)
+                    np.frombuffer(view.mask(), np.uint8)
+                decisions += len(views)
+                views = env.step({seat: rng.choice(view.legal_actions()) for seat, view in views.items()})
+        return decisions
+
+    return play
+
+
+def pymahjong_rounds() -> Player:
+    env, rng = pymahjong.MahjongEnv(), random.Random(1)
+
+    def play() -> int:
+        decisions = 0
+        for _ in range(20):
+            env.reset(oya=0, game_wind="east")
+            while not env.is_over():
+                seat = env.get_curr_player_id()
+                env.get_obs(seat)
+                env.step(seat, rng.choice(np.flatnonzero(env.get_valid_actions(nhot=True)).tolist()))
+                decisions += 1
+        return decisions
+
+    return play
+
+
+def race(players: dict[str, Player], clock: Callable[[], float]) -> list[float]:
+    """The best decisions a second of each player, who take turns."""
+    best = dict.fromkeys(players, 0.0)
+    for _ in range(ROUNDS):
+        for name, play in players.items():
+            start = clock()
+            best[name] = max(best[name], play() / (clock() - start))
+    for name, rate in best.items():
+        print(f"  {name:<32}{rate:>12,.0f}")
+    return list(best.values())
+
+
+def memory() -> tuple[float, float]:
+    """Bytes a table besides its observation, and the bytes gained over ten million more steps."""
+    process, tables = psutil.Process(), 4096
+    before = process.memory_info().rss
+    play = tenpai_choosing(1, tables)
+    # Until the first games have ended.
+    for _ in range(3):
+        play()
+    warm, steps = process.memory_info().rss, 0
+    while steps < 10_000_000:
+        steps += play()
+    observation = int(np.prod(tenpai.VectorEnv.observation_shape))
+    return (warm - before) / tables - observation, process.memory_info().rss - warm
+
+
+def main() -> bool:
+    table_bytes, growth = memory()
+    print(f"Memory: {table_bytes / 1000:.1f} KB a table (floor 10 KB)")
+    print(f"  {growth / 1e6:+.2f} MB over ten million steps of 4,096 tables (floor 1 MB)")
+
+    print("Decisions a second of CPU time, on one core")
+    players = {
+        "tenpai, sampled in NumPy": tenpai_sampled_in_numpy(),
+        'tenpai, choose("random")': tenpai_choosing(1),
+        "riichienv": riichienv_games(),
+        "pymahjong": pymahjong_rounds(),
+    }
+    ours, _, peer, _ = race(players, time.process_time)
+    print(f"  sampled in NumPy, against riichienv: {ours / peer:.0f}x (floor 25x)")
+
+    print(f'Decisions a second of real time, with choose("random"), on {os.cpu_count()} cores')
+    one, two = race({"1 thread": tenpai_choosing(1), "2 threads": tenpai_choosing(2)}, time.perf_counter)
+    print(f"  {two / one:.2f}x (floor 1.7x)")
+
+    met = ours / peer >= 25 and two / one >= 1.7 and table_bytes < 10_000 and growth < 1e6
+    print(f"Floors: {'met' if met else 'MISSED'}.")
+    if "--json" in sys.argv:
+        figures = {"riichienv": ours / peer, "two_threads": two / one, "table_bytes": table_bytes}
+        print(json.dumps({name: round(figure, 2) for name, figure in figures.items()}))
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)

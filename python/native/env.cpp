@@ -1,0 +1,120 @@
+// What tenpai.VectorEnv wraps. Python makes the arrays, and this fills them without the interpreter's lock.
+
+#include <nanobind/ndarray.h>
+
+#include <mutex>
+
+#include "env/vector_env.hpp"
+#include "table_input.hpp"
+
+namespace tenpai::python {
+namespace {
+
+template <typename Number>
+using Array = nb::ndarray<Number, nb::c_contig, nb::device::cpu>;
+
+env::Options options_of(nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
+                        nb::handle threads, nb::handle reward, const nb::dict& opponents) {
+  env::Options options{int_of(tables, "tables"), game_rules_of(rules, length), seed_of(seed),
+                       int_of(threads, "threads"), reward_of(reward)};
+  for (const auto [key, name] : opponents) {
+    const int seat = int_of(key, "an opponent's seat");
+    if (seat < 0 || seat >= static_cast<int>(options.rules.players))
+      throw Error(ErrorCode::BadRequest, "there is no seat " + std::to_string(seat));
+    options.opponents[seat] = &bot::built_in(text_of(name, "an opponent"));
+  }
+  return options;
+}
+
+class SharedEnv {
+ public:
+  explicit SharedEnv(const env::Options& options) : env_(options) {}
+
+  const env::Options& options() const { return env_.options(); }
+
+  void reset(nb::handle seed, const nb::tuple& arrays) {
+    const auto number = seed.is_none() ? std::nullopt : std::optional(seed_of(seed));
+    in_turn([&, out = step_of(arrays)] { env_.reset(number, out); });
+  }
+
+  void step(const Array<const std::int64_t>& actions, const nb::tuple& arrays) {
+    // A copy, so that no other thread can change an action once it is checked.
+    const std::vector<std::int64_t> own(actions.data(), actions.data() + actions.size());
+    in_turn([&, out = step_of(arrays)] { env_.step(own, out); });
+  }
+
+  void choose(nb::handle name, nb::handle actions) {
+    const bot::BuiltIn& bot = bot::built_in(text_of(name, "bot"));
+    in_turn([&, out = rows<std::int64_t>(actions)] { env_.choose(bot, out); });
+  }
+
+  void hands(nb::handle counts) {
+    in_turn([&, out = rows<env::Hands, std::uint8_t>(counts)] { env_.write_all_hands(out); });
+  }
+
+  play::LoggedTable table(nb::handle index) {
+    env::Story story;
+    in_turn([&, number = int_of(index, "a table")] { story = env_.story(number); });
+    play::LoggedTable game(options().rules, story.seed, table::first_round(options().rules));
+    for (const table::Action action : story.actions) {
+      game.apply(std::nullopt, action);
+      if (game.table().result()) game.next_round();
+    }
+    return game;
+  }
+
+ private:
+  template <typename Work>
+  void in_turn(Work work) {
+    const nb::gil_scoped_release unlocked;
+    const std::scoped_lock lock(busy_);
+    work();
+  }
+
+  /// The array's memory, which must be so many rows for each table.
+  template <typename Row, typename Number = Row>
+  Row* rows(nb::handle object, std::size_t count = 1) const {
+    const auto array = nb::cast<Array<Number>>(object, /*convert=*/false);
+    if (array.nbytes() != sizeof(Row) * count * options().tables)
+      throw nb::value_error("wrong size of array");
+    return reinterpret_cast<Row*>(array.data());
+  }
+
+  env::Step step_of(const nb::tuple& arrays) const {
+    if (arrays.size() != 6) throw nb::value_error("a step has six arrays");
+    return {rows<env::Observation, std::uint8_t>(arrays[0]),
+            rows<env::Mask, bool>(arrays[1]),
+            rows<std::int8_t>(arrays[2]),
+            rows<float>(arrays[3], static_cast<std::size_t>(options().rules.players)),
+            rows<bool>(arrays[4]),
+            rows<bool>(arrays[5])};
+  }
+
+  env::VectorEnv env_;
+  std::mutex busy_;
+};
+
+}  // namespace
+
+void add_env(nb::module_& module) {
+  const auto any = nb::arg().none();
+  module.attr("_PLANE_COUNT") = env::plane_count;
+  module.attr("_DEFAULT_BOT") = to_python(bot::default_built_in);
+  nb::class_<SharedEnv>(module, "_Env")
+      .def(
+          "__init__",
+          [](SharedEnv* self, nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
+             nb::handle threads, nb::handle reward, const nb::dict& opponents) {
+            new (self) SharedEnv(options_of(tables, rules, length, seed, threads, reward, opponents));
+          },
+          any, any, any, any, any, any, any)
+      .def_prop_ro("rules", [](const SharedEnv& env) { return to_python(env.options().rules); })
+      .def_prop_ro("seed", [](const SharedEnv& env) { return env.options().seed; })
+      .def("reset", &SharedEnv::reset, any, any)
+      .def("step", &SharedEnv::step)
+      .def("choose", &SharedEnv::choose)
+      .def("hands", &SharedEnv::hands)
+      .def("table", &SharedEnv::table);
+}
+
+}  // namespace tenpai::python

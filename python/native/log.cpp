@@ -1,0 +1,72 @@
+// What tenpai.Log wraps.
+
+#include "play/decisions.hpp"
+#include "play/logs.hpp"
+#include "record/mjai.hpp"
+#include "table_input.hpp"
+
+namespace tenpai::python {
+namespace {
+
+struct Games {
+  std::vector<record::Game> all;
+};
+
+Games read_games(const nb::bytes& text, nb::handle rules) {
+  record::RuleOverride override;
+  if (!rules.is_none())
+    override = [given = game_rules_of(rules, nb::none())](Rules& stated) { stated = given; };
+  const std::string_view bytes(text.c_str(), text.size());
+  const nb::gil_scoped_release unlocked;
+  return {play::read_undamaged(bytes, override)};
+}
+
+nb::object mjai_of(const Games& games) {
+  std::string text;
+  for (record::Game game : games.all) {
+    record::complete(game);
+    text += record::to_mjai(game);
+  }
+  return to_python(text);
+}
+
+template <typename Row>
+nb::bytes bytes_of(const std::vector<Row>& rows) {
+  return nb::bytes(rows.data(), rows.size() * sizeof(Row));
+}
+
+nb::tuple decisions_of(const Games& games, int index) {
+  const play::Decisions made = [&] {
+    const nb::gil_scoped_release unlocked;
+    return play::decisions_of(play::game_at(games.all, index));
+  }();
+  return nb::make_tuple(bytes_of(made.observations), bytes_of(made.masks), bytes_of(made.actions),
+                        bytes_of(made.seats), bytes_of(made.rounds), bytes_of(made.events));
+}
+
+play::LoggedTable table_of(const Games& games, nb::handle game, nb::handle round, nb::handle moves,
+                           nb::handle seed) {
+  return play::LoggedTable::resume(play::game_at(games.all, int_of(game, "game")), int_of(round, "round"),
+                                   moves.is_none() ? std::nullopt : std::optional(int_of(moves, "events")),
+                                   seed_of(seed));
+}
+
+}  // namespace
+
+void add_log(nb::module_& module) {
+  const auto any = nb::arg().none();
+  module.attr("_MAX_LOG_BYTES") = record::max_log_bytes;
+  nb::class_<Games>(module, "_Games")
+      .def(
+          "__init__",
+          [](Games* self, const nb::bytes& text, nb::handle rules) {
+            new (self) Games(read_games(text, rules));
+          },
+          any, any)
+      .def("__len__", [](const Games& games) { return games.all.size(); })
+      .def("mjai", mjai_of)
+      .def("decisions", decisions_of)
+      .def("table", table_of, any, any, any, any);
+}
+
+}  // namespace tenpai::python

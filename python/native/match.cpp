@@ -1,0 +1,69 @@
+// tenpai.match
+
+#include "match/match.hpp"
+
+#include "table_input.hpp"
+
+namespace tenpai::python {
+namespace {
+
+/// Plays on the caller's thread, so its exceptions keep their tracebacks.
+class FunctionBot : public match::Contestant {
+ public:
+  explicit FunctionBot(nb::handle function) : function_(function) {}
+
+  void act(play::LoggedTable& game, int seat) override {
+    const nb::gil_scoped_acquire lock;
+    const nb::object answer = function_(view_object(game.table(), seat));
+    try {
+      apply_action(game, seat, answer, false);
+    } catch (const Error& error) {
+      throw match::Misconduct{std::string("gave a bad answer: ") + error.what(), nb::repr(answer).c_str()};
+    }
+  }
+
+ private:
+  nb::handle function_;
+};
+
+match::Entry entry_of(nb::handle bot) {
+  if (PyCallable_Check(bot.ptr()) == 0) return match::entry_for(std::string(text_of(bot, "a bot")));
+  return {nb::str(nb::getattr(bot, "__name__", bot.type().attr("__name__"))).c_str(),
+          [bot](const match::Patience&) { return std::make_unique<FunctionBot>(bot); }};
+}
+
+nb::object play_match(const nb::tuple& bots, nb::handle games, nb::handle rules, nb::handle length,
+                      nb::handle seed, nb::handle threads, double timeout, nb::handle logs,
+                      nb::handle progress) {
+  match::Options options{.games = int_of(games, "games"),
+                         .seed = seed_of(seed),
+                         .rules = game_rules_of(rules, length),
+                         .threads = int_of(threads, "threads"),
+                         .timeout = timeout,
+                         .logs = text_of(logs, "logs")};
+  for (const nb::handle bot : bots) {
+    options.entries.push_back(entry_of(bot));
+    if (PyCallable_Check(bot.ptr()) != 0 && options.threads > 1)
+      throw Error(ErrorCode::BadRequest, "a match with a Python function takes one thread");
+  }
+  const auto go_on = [&, reported = 0](int finished) mutable {
+    const nb::gil_scoped_acquire lock;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    if (progress.is_none() || std::exchange(reported, finished) == finished) return true;
+    return !progress(finished).is(Py_False);
+  };
+  const std::string report = [&] {
+    const nb::gil_scoped_release unlocked;
+    return to_json(match::play_match(options, go_on));
+  }();
+  return from_json(report);
+}
+
+}  // namespace
+
+void add_match(nb::module_& module) {
+  const auto any = nb::arg().none();
+  module.def("_play_match", play_match, any, any, any, any, any, any, any, any, any);
+}
+
+}  // namespace tenpai::python

@@ -1,0 +1,122 @@
+"""Many tables stepped together. NumPy is imported on first use, as the rest of the package does without."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from ._basics import Error
+from ._native import _ACTION_COUNT, _DEFAULT_BOT, _PLANE_COUNT, Rules, Table, _Env
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+
+class Step(NamedTuple):
+    """New arrays, with a row for each table."""
+
+    observation: NDArray[np.uint8]
+    """(tables, planes, 34): what the seat that must act can see."""
+    mask: NDArray[np.bool_]
+    """(tables, 87): its legal actions."""
+    seat: NDArray[np.int8]
+    reward: NDArray[np.float32]
+    """(tables, players): what each seat has earned since the step before."""
+    done: NDArray[np.bool_]
+    """Whether a game has just ended. The observation is then the next game's."""
+
+
+class VectorEnv:
+    """Many games, each waiting for one decision. `opponents` puts built-in bots in seats: {1: "simple"}."""
+
+    __module__ = "tenpai"
+
+    observation_shape = (_PLANE_COUNT, 34)
+
+    def __init__(
+        self,
+        tables: int,
+        *,
+        rules: Rules | str = "tenhou",
+        length: Literal["east", "half"] | None = None,
+        seed: int | None = None,
+        threads: int = 1,
+        reward: Literal["round", "placement"] = "round",
+        opponents: Mapping[int, str] | None = None,
+    ) -> None:
+        import numpy as np
+
+        if not isinstance(opponents, Mapping | None):
+            raise Error('opponents maps seats to bots, as in {1: "simple"}', "bad_request")
+        self._env = _Env(tables, rules, length, seed, threads, reward, dict(opponents or {}))
+        self._tables = int(tables)
+        self._players = int(self.rules.players)
+        self.round_done: NDArray[np.bool_] = np.zeros(tables, np.bool_)
+        """Whether a round ended in the last step."""
+
+    def __len__(self) -> int:
+        return self._tables
+
+    @property
+    def rules(self) -> Rules:
+        return self._env.rules
+
+    @property
+    def seed(self) -> int:
+        return self._env.seed
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Starts a new game at each table. With a seed, as if the environment were new."""
+        arrays = self._new_arrays()
+        self._env.reset(seed, arrays)
+        return self._step_of(arrays)
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Takes an action number for each table. If one is illegal, it raises and no table moves."""
+        import numpy as np
+
+        numbers = np.asarray(actions)
+        if numbers.ndim != 1 or numbers.dtype.kind not in "iu":
+            given = f"{numbers.dtype} of shape {numbers.shape}"
+            raise Error(f"give one whole number for each table, not {given}", "bad_request")
+        arrays = self._new_arrays()
+        self._env.step(np.ascontiguousarray(numbers, np.int64), arrays)
+        return self._step_of(arrays)
+
+    def choose(self, bot: str = _DEFAULT_BOT) -> NDArray[np.int64]:
+        """What a built-in bot would do at each table."""
+        import numpy as np
+
+        actions = np.empty(self._tables, np.int64)
+        self._env.choose(bot, actions)
+        return actions
+
+    def hands(self) -> NDArray[np.uint8]:
+        """(tables, 4, 34): every concealed hand, from the seat that must act on. For a critic."""
+        import numpy as np
+
+        counts = np.empty((self._tables, 4, 34), np.uint8)
+        self._env.hands(counts)
+        return counts
+
+    def table(self, index: int) -> Table:
+        """A copy of the game now at one table, to print, log or search."""
+        return self._env.table(index)
+
+    def _new_arrays(self) -> tuple[NDArray[Any], ...]:
+        import numpy as np
+
+        tables = self._tables
+        return (
+            np.empty((tables, *self.observation_shape), np.uint8),
+            np.empty((tables, _ACTION_COUNT), np.bool_),
+            np.empty(tables, np.int8),
+            np.empty((tables, self._players), np.float32),
+            np.empty(tables, np.bool_),
+            np.empty(tables, np.bool_),
+        )
+
+    def _step_of(self, arrays: tuple[NDArray[Any], ...]) -> Step:
+        *fields, self.round_done = arrays
+        return Step(*fields)

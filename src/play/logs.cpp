@@ -1,0 +1,26 @@
+#include "play/logs.hpp"
+
+#include "core/text.hpp"
+
+namespace tenpai::play {
+
+std::vector<record::Game> read_undamaged(std::string_view text, const record::RuleOverride& override) {
+  std::vector<record::Game> games = record::read_games(text, override);
+  for (int number = 0; const record::Game& game : games) {
+    ++number;
+    if (!game.damage || record::is_only_unfinished(game)) continue;
+    std::string place = games.size() > 1 ? "game " + std::to_string(number) + ": " : "";
+    if (!game.damage->round.empty()) place += game.damage->round + ": ";
+    throw Error(game.damage->too_large ? ErrorCode::TooLarge : ErrorCode::BadLog, place + game.damage->cause);
+  }
+  return games;
+}
+
+const record::Game& game_at(const std::vector<record::Game>& games, int index) {
+  const auto count = std::ssize(games);
+  if (index < -count || index >= count)
+    throw Error(ErrorCode::BadRequest, "the log has " + detail::counted(count, "game") + ", counted from 0");
+  return games[index < 0 ? index + count : index];
+}
+
+}  // namespace tenpai::play
