@@ -8,7 +8,7 @@ namespace tenpai::cli {
 
 record::RuleOverride override_of(const LogRules& flags) {
   if (!flags.preset && flags.settings.empty()) return {};
-  const auto override = [flags](Rules& rules) {
+  record::RuleOverride override = [flags](Rules& rules) {
     if (flags.preset) {
       const int winds = rules.winds;
       // One folder may hold games of three and of four.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "record/majsoul_rules.hpp"
@@ -143,8 +144,8 @@ class Reader {
   void read_wins(const Json& data) {
     const std::span<const Json> wins = list_in(data, "hules");
     const std::vector<Event>& events = reading_.round().events;
-    const auto last = std::find_if(events.rbegin(), events.rend(),
-                                   [](const Event& event) { return event.type != EventType::Dora; });
+    const auto last = std::ranges::find_if(std::views::reverse(events),
+                                           [](const Event& event) { return event.type != EventType::Dora; });
     for (const Json& each : wins) {
       RecordedWin win{.seat = seat_in(each),
                       .from = field(each, "zimo") == true ? seat_in(each) : last->seat,

@@ -50,7 +50,7 @@ void allow_reds_played(std::span<const Json> rounds, Rules& rules) {
       // The first two parts are the round's number and the scores.
       return round.is_array() && round.size() > 2 &&
              std::any_of(round.begin() + 2, round.end(), [&](const Json& tiles) {
-               return std::find(tiles.begin(), tiles.end(), code) != tiles.end();
+               return tiles.is_array() && std::ranges::count(list_of(tiles), Json(code)) > 0;
              });
     });
   };
