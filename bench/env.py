@@ -17,7 +17,8 @@ import riichienv
 import tenpai
 
 TABLES = 1024
-ROUNDS = 5
+STEPS = 100
+ROUNDS = 15
 
 # Plays on for a moment, and returns how many decisions that took.
 Player = Callable[[], int]
@@ -26,16 +27,14 @@ Player = Callable[[], int]
 def tenpai_sampled_in_numpy() -> Player:
     env, rng = tenpai.VectorEnv(TABLES, length="half", seed=1), np.random.default_rng(1)
     step = env.reset()
-    row_starts = np.arange(TABLES + 1) * tenpai.Action.COUNT
 
     def play() -> int:
         nonlocal step
-        for _ in range(500):
-            legal = np.flatnonzero(step.mask)
-            bounds = np.searchsorted(legal, row_starts)
-            picks = bounds[:-1] + (rng.random(TABLES) * np.diff(bounds)).astype(np.int64)
-            step = env.step(legal[picks] - row_starts[:-1])
-        return 500 * TABLES
+        for _ in range(STEPS):
+            # The legal action with the highest random byte.
+            noise = rng.bit_generator.random_raw(step.mask.size // 8).view(np.uint8).reshape(TABLES, -1)
+            step = env.step(((noise | 1) * step.mask.view(np.uint8)).argmax(axis=1))
+        return STEPS * TABLES
 
     return play
 
@@ -45,9 +44,9 @@ def tenpai_choosing(threads: int, tables: int = TABLES) -> Player:
     env.reset()
 
     def play() -> int:
-        for _ in range(500):
+        for _ in range(STEPS):
             env.step(env.choose("random"))
-        return 500 * tables
+        return STEPS * tables
 
     return play
 
@@ -57,7 +56,7 @@ def riichienv_games() -> Player:
 
     def play() -> int:
         decisions = 0
-        for _ in range(10):
+        for _ in range(3):
             env = riichienv.RiichiEnv("4p-red-half", skip_mjai_logging=True, seed=rng.getrandbits(32))
             views = env.reset()
             while not env.done():
@@ -76,7 +75,7 @@ def pymahjong_rounds() -> Player:
 
     def play() -> int:
         decisions = 0
-        for _ in range(20):
+        for _ in range(5):
             env.reset(oya=0, game_wind="east")
             while not env.is_over():
                 seat = env.get_curr_player_id()
@@ -106,7 +105,7 @@ def memory() -> tuple[float, float]:
     before = process.memory_info().rss
     play = tenpai_choosing(1, tables)
     # Until the first games have ended.
-    for _ in range(3):
+    for _ in range(15):
         play()
     warm, steps = process.memory_info().rss, 0
     while steps < 10_000_000:

@@ -4,8 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "tenpai/shape/shanten.hpp"
-
 namespace tenpai::env {
 namespace {
 
@@ -25,9 +23,11 @@ constexpr auto spread_bits = [] {
 
 template <std::size_t Count>
 void spread(std::uint64_t bits, std::uint8_t* bytes) noexcept {
+#pragma GCC unroll 8
   for (std::size_t done = 0; done < Count; done += 8) {
-    std::memcpy(bytes + done, spread_bits[bits >> done & 0xFF].data(),
-                std::min<std::size_t>(8, Count - done));
+    // The last eight overlap those before, so that every copy is one word.
+    const std::size_t at = std::min(done, Count - 8);
+    std::memcpy(bytes + at, spread_bits[bits >> at & 0xFF].data(), 8);
   }
 }
 
@@ -96,16 +96,16 @@ void write_tiles(const Round& round, const table::Concealed& own, Observation& p
 }
 
 /// Returns the hand's shanten, or with a tile too many the lowest after a discard.
-int write_shape(const Round& round, int seat, Observation& planes) noexcept {
+int write_shape(const Round& round, int seat, const DiscardOptions* discards, Observation& planes) noexcept {
   const table::TileBag& tiles = round.player(seat).concealed->tiles;
-  if (round.phase() != table::Phase::Turn || round.turn() != seat) {
+  if (!has_tile_too_many(round, seat)) {
     const Acceptance accepts = acceptance(tiles.counts(), round.rules().players);
     write_set(accepts.kinds, planes[plane::accepts]);
     return accepts.shanten;
   }
   const UnseenCounter unseen(round.shown(), tiles);
   int lowest = max_hand_size;
-  for (const DiscardOption& option : discard_options(tiles.counts(), round.rules().players)) {
+  for (const DiscardOption& option : *discards) {
     planes[plane::shanten_after][option.discard.index()] = option.shanten + 1;
     planes[plane::accepted_after][option.discard.index()] = unseen.among(option.accepts);
     lowest = std::min(lowest, option.shanten);
@@ -205,7 +205,8 @@ void Observer::SeatPlanes::copy_to(int place, Observation& planes) const noexcep
   planes[plane::seat_facts + place] = facts;
 }
 
-void Observer::observe(const Round& round, int seat, Observation& planes) noexcept {
+void Observer::observe(const Round& round, int seat, const DiscardOptions* discards,
+                       Observation& planes) noexcept {
   // Unrolled, so that each place has branches of its own: the last has nearly always just discarded.
 #pragma GCC unroll 4
   for (int place = 0; place < table::max_seats; ++place) {
@@ -215,14 +216,17 @@ void Observer::observe(const Round& round, int seat, Observation& planes) noexce
     seats_[other].add_melds(round, other);
   }
   // Plane by plane, which is quicker than clearing them all first.
+#pragma GCC unroll 9
   for (const int sparse :
        {plane::red_fives, plane::drawn, plane::offered, plane::dora, plane::unseen_red_fives,
         plane::shanten_after, plane::accepted_after, plane::accepts, plane::round_facts}) {
     planes[sparse] = {};
   }
   write_tiles(round, *round.player(seat).concealed, planes);
-  write_round(round, seat, write_shape(round, seat, planes), planes[plane::round_facts]);
-  for (int place = 0; place < round.players(); ++place) {
+  write_round(round, seat, write_shape(round, seat, discards, planes), planes[plane::round_facts]);
+#pragma GCC unroll 4
+  for (int place = 0; place < table::max_seats; ++place) {
+    if (place == round.players()) break;
     const int other = round.after(seat, place);
     seats_[other].copy_to(place, planes);
     write_standing(round, other, planes[plane::seat_facts + place]);
@@ -235,7 +239,10 @@ void Observer::observe(const Round& round, int seat, Observation& planes) noexce
 }
 
 void observe(const Round& round, int seat, Observation& planes) noexcept {
-  Observer().observe(round, seat, planes);
+  DiscardOptions discards;
+  if (has_tile_too_many(round, seat))
+    discards = discard_options(round.player(seat).concealed->tiles.counts(), round.rules().players);
+  Observer().observe(round, seat, &discards, planes);
 }
 
 void write_mask(table::ActionSet legal, Mask& mask) noexcept {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "tenpai/shape/shanten.hpp"
 #include "tenpai/table/round.hpp"
 
 // A seat's view as bytes for a network. docs/bots.md describes each plane.
@@ -44,12 +45,18 @@ using Observation = std::array<Plane, plane_count>;
 using Mask = std::array<std::uint8_t, table::action_count>;
 using Hands = table::PerSeat<Plane>;
 
+inline bool has_tile_too_many(const table::Round& round, int seat) noexcept {
+  return round.phase() == table::Phase::Turn && round.turn() == seat;
+}
+
 /// Observes one round at one decision after another. It keeps each seat's discards and melds as planes, and
 /// adds only what is new, which takes a fraction of the time.
 class Observer {
  public:
-  /// Reads no hand but the seat's own, which must not be hidden.
-  void observe(const table::Round& round, int seat, Observation& planes) noexcept;
+  /// Reads no hand but the seat's own, which must not be hidden. If that has a tile too many, `discards`
+  /// must be its options, which are quicker to work out for many hands together.
+  void observe(const table::Round& round, int seat, const DiscardOptions* discards,
+               Observation& planes) noexcept;
 
  private:
   struct SeatPlanes {

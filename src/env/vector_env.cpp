@@ -8,7 +8,9 @@
 namespace tenpai::env {
 namespace {
 
-/// A thousand games do not fit in the nearer caches, so each is fetched while the one before is played.
+constexpr std::size_t actions_in_a_long_game = 2048;
+
+/// A thousand games do not fit in the nearer caches, so each is fetched while others are played.
 template <typename Value>
 void prefetch_all(const Value& value) noexcept {
   for (std::size_t offset = 0; offset < sizeof value; offset += 64) {
@@ -45,39 +47,61 @@ float reward_of(const table::Table& table, int seat, Reward reward) noexcept {
 VectorEnv::VectorEnv(const Options& options)
     : options_(validated(options)), pool_(options.tables, options.threads) {}
 
+/// Makes `move(index)` at each table, plays on to its next decision, and writes that. The tables go through
+/// each stage a block at a time, so that the kernel has many hands to overlap.
+template <typename Move>
+void VectorEnv::advance(const Step& out, Move move) {
+  pool_.run([&](std::size_t first, std::size_t end) {
+    constexpr std::size_t block_size = 16;
+    std::array<TileCounts, block_size> hands;
+    std::array<DiscardOptions, block_size> options;
+    for (; first < end; first += block_size) {
+      const std::size_t last = std::min(first + block_size, end);
+      std::size_t turns = 0;
+      for (std::size_t index = first; index < last; ++index) {
+        prefetch_all(games_[index].observer);
+        if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].story);
+        prefetch_all(out.observations[index]);
+        move(index);
+        play_to_decision(index, out);
+        const table::Table& table = games_[index].table;
+        hands[turns] = table.round().player(table.seat()).concealed->tiles.counts();
+        turns += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
+      }
+      discard_options(std::span(hands).first(turns), std::span(options).first(turns), options_.rules.players);
+      const DiscardOptions* next = options.data();
+      for (std::size_t index = first; index < last; ++index) {
+        if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].table);
+        const table::Table& table = games_[index].table;
+        games_[index].observer.observe(table.round(), table.seat(), next, out.observations[index]);
+        next += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
+      }
+    }
+  });
+}
+
 void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out) {
   const bool from_the_start = seed || games_.empty();
   options_.seed = seed.value_or(options_.seed);
   legal_.resize(options_.tables);
   games_.resize(options_.tables, {table::Table(options_.rules)});
-  pool_.run([&](std::size_t first, std::size_t last) {
-    for (std::size_t index = first; index < last; ++index) {
-      if (from_the_start) games_[index].later_seeds = {options_.seed, index};
-      start_game(games_[index]);
-      play_to_decision(index, out);
-    }
+  advance(out, [&](std::size_t index) {
+    if (from_the_start) games_[index].later_seeds = {options_.seed, index};
+    start_game(games_[index]);
   });
 }
 
 void VectorEnv::step(std::span<const std::int64_t> actions, const Step& out) {
   require_legal(actions);
-  pool_.run([&](std::size_t first, std::size_t last) {
-    for (std::size_t index = first; index < last; ++index) {
-      if (index + 1 < last) {
-        prefetch_all(games_[index + 1]);
-        prefetch_all(out.observations[index + 1]);
-      }
-      games_[index].apply(table::Action(static_cast<int>(actions[index])));
-      play_to_decision(index, out);
-    }
-  });
+  advance(out,
+          [&](std::size_t index) { games_[index].apply(table::Action(static_cast<int>(actions[index]))); });
 }
 
 void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions) {
   require_reset();
   pool_.run([&](std::size_t first, std::size_t last) {
     for (std::size_t index = first; index < last; ++index) {
-      if (index + 1 < last) prefetch_all(games_[index + 1]);
+      if (index + 1 < games_.size()) prefetch_all(games_[index + 1].table);
       actions[index] = games_[index].choice_of(bot).number();
     }
   });
@@ -134,6 +158,7 @@ void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {
 void VectorEnv::start_game(Game& game) const {
   game.story.seed = game.later_seeds.next();
   game.story.actions.clear();
+  game.story.actions.reserve(actions_in_a_long_game);
   game.observer = {};
   game.table = table::Table(options_.rules, game.story.seed);
 }
@@ -160,7 +185,6 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
   }
   legal_[index] = table.legal();
   out.seats[index] = static_cast<std::int8_t>(table.seat());
-  game.observer.observe(table.round(), table.seat(), out.observations[index]);
   write_mask(legal_[index], out.masks[index]);
 }
 

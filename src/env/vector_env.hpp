@@ -85,6 +85,8 @@ class VectorEnv {
   void require_reset() const;
   void require_legal(std::span<const std::int64_t> actions) const;
   void start_game(Game& game) const;
+  template <typename Move>
+  void advance(const Step& out, Move move);
   void play_to_decision(std::size_t index, const Step& out);
 
   Options options_;

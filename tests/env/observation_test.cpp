@@ -57,7 +57,8 @@ TEST(Observation, AnObserverThatIsKeptSeesWhatANewOneDoes) {
       if (random.below(4) == 0) {
         env::Observation planes;
         planes.fill({1, 2, 3});
-        kept.observe(table.round(), table.seat(), planes);
+        const DiscardOptions discards = discard_options(table.view(table.seat()).hand());
+        kept.observe(table.round(), table.seat(), &discards, planes);
         ASSERT_EQ(planes, Seen(table, table.seat()).planes);
       }
       table.apply(bot::choose_random(table.view(table.seat()), random.next()));
