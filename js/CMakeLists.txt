@@ -5,7 +5,21 @@ target_compile_options(tenpai_api PRIVATE -Os)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/api/json_score.cpp TARGET_DIRECTORY tenpai_api
                             PROPERTIES COMPILE_OPTIONS -O2)  # but bots score in a loop
 set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
+
+# Whole games are a second module, so that a page which only asks about hands does not load them.
+add_executable(tenpai_play_js play_exports.cpp table_calls.cpp blank_tables.cpp)
+target_link_libraries(tenpai_play_js PRIVATE tenpai_play tenpai_batch)
+set_target_properties(tenpai_play_js PROPERTIES OUTPUT_NAME play)
+foreach(target tenpai_record tenpai_play tenpai_play_js)
+  target_compile_options(${target} PRIVATE -Os)
+endforeach()
+
+foreach(module tenpai_js tenpai_play_js)
+  target_link_options(${module} PRIVATE
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+endforeach()
 target_link_options(tenpai_js PRIVATE
-  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_acceptance,_tenpai_waits,_tenpai_discards)
+  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_acceptance,_tenpai_waits,_tenpai_discards,_tenpai_suit_tables,_tenpai_suit_tables_size)
+target_link_options(tenpai_play_js PRIVATE
+  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_call,_tenpai_suit_tables)

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "batch/batch_line.hpp"
+#include "shape/tables.hpp"
 
 namespace {
 
@@ -37,6 +38,10 @@ extern "C" {
 
 char* tenpai_input() { return input.data(); }
 const char* tenpai_output() { return output.data(); }
+
+/// For play.wasm to copy.
+const void* tenpai_suit_tables() { return &detail::tables; }
+std::size_t tenpai_suit_tables_size() { return sizeof detail::tables; }
 
 /// Answers one batch line, and returns the length of the JSON now at `tenpai_output`.
 std::size_t tenpai_answer(std::size_t length) {

@@ -109,10 +109,10 @@ build_js() {
   # A subshell, so that the toolchain's own Python and Node stay off the PATH.
   (
     command -v emcmake >/dev/null || use_conda emscripten emscripten=3.1.58 nodejs=20
-    build wasm tenpai_js
+    build wasm tenpai_js tenpai_play_js
   )
   tsc --project "$root/js"
-  cp "$root"/build/wasm/js/engine.{js,wasm} "$root/js/dist/"
+  cp "$root"/build/wasm/js/{engine,play}.{js,wasm} "$root/js/dist/"
   cp "$root/LICENSE" "$root/js/dist/"
 }
 

@@ -21,6 +21,8 @@ export type ErrorCode =
   | "impossible_situation"
   | "not_complete"
   | "no_yaku"
+  | "bad_log"
+  | "illegal_action"
   | "too_large";
 
 export interface Failure {

@@ -121,6 +121,12 @@ class Engine {
     return JSON.parse(decoder.decode(this.#wasm.HEAPU8.subarray(start, start + length)));
   }
 
+  /** @internal */
+  suitTables(): Uint8Array {
+    const start = this.#wasm._tenpai_suit_tables();
+    return this.#wasm.HEAPU8.subarray(start, start + this.#wasm._tenpai_suit_tables_size());
+  }
+
   #ask<A>(request: Ask.Request): A {
     const answer = this.request(request);
     if (failed(answer)) throw new TenpaiError(answer.error);

@@ -122,8 +122,8 @@ test("it runs in a worker", async () => {
   assert.deepEqual(await once(new Worker(code, { eval: true }), "message"), [0]);
 });
 
-test("it is at most 1.5 MB gzipped", () => {
-  const loaded = readdirSync(dist).filter((file) => /\.(js|wasm)$/.test(file));
+test("without the table, it is at most 1.5 MB gzipped", () => {
+  const loaded = readdirSync(dist).filter((file) => /\.(js|wasm)$/.test(file) && !/^(play|table)/.test(file));
   const bytes = loaded.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist))).length, 0);
   assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
 });
