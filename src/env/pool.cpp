@@ -58,7 +58,7 @@ void Pool::take_items(std::size_t own_share) {
     for (std::size_t first = 0; (first = share.next.fetch_add(items_at_a_time)) < share.last;) {
       const std::size_t last = std::min(first + items_at_a_time, share.last);
       (*work_)(first, last);
-      if ((items_left_ -= last - first) == 0) items_left_.notify_one();
+      if (items_left_.fetch_sub(last - first) == last - first) items_left_.notify_one();
     }
   }
 }

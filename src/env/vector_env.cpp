@@ -18,7 +18,7 @@ void prefetch_all(const Value& value) noexcept {
   }
 }
 
-const Options& validated(const Options& options) {
+Options validated(const Options& options) {
   validate(options.rules);
   if (options.tables < 1 || options.tables > max_tables)
     throw Error(ErrorCode::BadRequest, "the number of tables must be 1 to " + std::to_string(max_tables));

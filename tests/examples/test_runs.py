@@ -16,6 +16,8 @@ def _keep_ray_on_this_machine(monkeypatch, tmp_path):
     # On every system, this makes it use the loopback address.
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     monkeypatch.setenv("RAY_ADDRESS", "local")
+    # By default its workers give way to every other process, and starve on a busy machine.
+    monkeypatch.setenv("RAY_worker_niceness", "0")
     # Without this file it asks the clouds' metadata addresses where it is, even with its statistics off.
     monkeypatch.setenv("HOME", str(tmp_path))
     (tmp_path / "ray_bootstrap_config.yaml").write_text("max_workers: 0\n")
