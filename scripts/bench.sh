@@ -17,6 +17,11 @@ bench_shape() { beside_crate shape xiangting xiangting_peer "$@"; }
 
 bench_table() { beside_crate table riichienv-core riichienv_peer "$@"; }
 
+bench_bot() {
+  build release bench_bot
+  build/release/bench/bench_bot "$@"
+}
+
 bench_cli() {
   build release tenpai_program
   use_python

@@ -20,8 +20,15 @@ add_custom_command(
   DEPENDS tenpai_generate_tables
   COMMENT "Generating the suit tables")
 
+add_custom_command(
+  OUTPUT weights.cpp
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/bot/weights.bin -DOUTPUT=weights.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_weights.cmake
+  DEPENDS bot/weights.bin ${PROJECT_SOURCE_DIR}/cmake/embed_weights.cmake
+  COMMENT "Embedding the bot's weights")
+
 module_sources(engine_sources core shape score advise drill puzzle table bot env)
-add_library(tenpai STATIC ${engine_sources} tables.cpp)
+add_library(tenpai STATIC ${engine_sources} tables.cpp weights.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

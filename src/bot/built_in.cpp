@@ -6,14 +6,24 @@
 
 #include "bot/simple.hpp"
 #include "core/text.hpp"
+#include "tenpai/bot/bot.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::bot {
 namespace {
 
+template <Level Strength>
+table::Action choose_at(const table::View& view, std::uint64_t seed) {
+  return choose(view, Strength, seed);
+}
+
 constexpr std::array built_ins{
     BuiltIn{"random", choose_random},
     BuiltIn{"simple", choose_simple},
+    BuiltIn{"beginner", choose_at<Level::Beginner>},
+    BuiltIn{"casual", choose_at<Level::Casual>},
+    BuiltIn{"fast", choose_at<Level::Fast>},
+    BuiltIn{"strong", choose_at<Level::Strong>},
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ struct BuiltIn {
 };
 
 /// The one that plays when none is named.
-inline constexpr std::string_view default_built_in = "simple";
+inline constexpr std::string_view default_built_in = "strong";
 
 std::span<const BuiltIn> all_built_ins() noexcept;
 /// Null for an unknown name.

@@ -121,16 +121,6 @@ void pay_nagashi(const Round& round, int winner, PerSeat<int>& changes) noexcept
   }
 }
 
-void pay_for_readiness(const Round& round, Result& result) noexcept {
-  const auto receivers = static_cast<int>(std::ranges::count(result.ready, true));
-  const int payers = round.players() - receivers;
-  if (receivers == 0 || payers == 0) return;
-  const int pot = round.rules().noten_points * (round.players() - 1);
-  for (int seat = 0; seat < round.players(); ++seat) {
-    result.changes[seat] = result.ready[seat] ? pot / receivers : -pot / payers;
-  }
-}
-
 void settle_exhaustive(const Round& round, Result& result) noexcept {
   const Rules& rules = round.rules();
   for (int seat = 0; seat < round.players(); ++seat) {
@@ -139,7 +129,7 @@ void settle_exhaustive(const Round& round, Result& result) noexcept {
     result.nagashi[seat] = rules.nagashi_mangan && makes_nagashi(player);
     if (result.nagashi[seat]) pay_nagashi(round, seat, result.changes);
   }
-  if (result.nagashi == PerSeat<bool>{}) pay_for_readiness(round, result);
+  if (result.nagashi == PerSeat<bool>{}) result.changes = readiness_payments(rules, result.ready);
   result.dealer_repeats = rules.ready_dealer_repeats && result.ready[round.start().dealer()];
 }
 

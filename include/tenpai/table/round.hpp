@@ -10,6 +10,10 @@
 #include "tenpai/table/player.hpp"
 #include "tenpai/table/refusal.hpp"
 
+namespace tenpai::detail {
+class Arranger;
+}  // namespace tenpai::detail
+
 namespace tenpai::table {
 
 enum class Phase : std::uint8_t {
@@ -108,6 +112,8 @@ class Round {
   bool operator==(const Round&) const noexcept = default;
 
  private:
+  friend class detail::Arranger;
+
   void close_offer() noexcept;
   void accept_riichi() noexcept;
   void interrupt() noexcept;

@@ -1,0 +1,211 @@
+// Times the bot, and holds its figures against what happens when it plays itself.
+//
+//     bench_bot              the time of a decision, and the chances to deal in and to win
+//     bench_bot --costs      the stated costs, against playing both moves out on the same wall
+//     bench_bot --legal      100,000 games under all presets, beside the baselines
+
+#include "tenpai/bot/bot.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "bot/simple.hpp"
+#include "bot/stakes.hpp"
+#include "core/split_mix.hpp"
+#include "harness.hpp"
+#include "tenpai/table/table.hpp"
+
+namespace tenpai::bench {
+namespace {
+
+using table::Table;
+
+/// Training's walls come from seeds that it draws at random, so it has met none of these.
+constexpr std::uint64_t first_seed = 7'000'000;
+
+/// Stated figures, sorted into bands, beside what came of them.
+class Bands {
+ public:
+  struct Band {
+    double from = 0;
+    int count = 0;
+    double stated = 0;
+    double real = 0;
+    double squares = 0;
+  };
+
+  Bands(std::initializer_list<double> starts) {
+    for (const double start : starts) {
+      bands_.push_back({start});
+    }
+  }
+
+  void add(double stated, double real) {
+    const auto above = std::ranges::upper_bound(bands_, stated, {}, &Band::from);
+    if (above == bands_.begin()) return;
+    Band& band = above[-1];
+    band = {band.from, band.count + 1, band.stated + stated, band.real + real, band.squares + real * real};
+  }
+
+  /// Prints each band's means, times `scale`. Returns whether all are `near(stated, real, error)`.
+  template <typename Near>
+  bool print(std::string_view title, double scale, Near near) const {
+    fmt::print("\n{:<24}{:>9}{:>9}{:>9}\n", title, "Cases", "Stated", "Real");
+    bool all_near = true;
+    for (const Band& band : bands_) {
+      const double stated = band.stated / band.count;
+      const double real = band.real / band.count;
+      const double error = std::sqrt((band.squares / band.count - real * real) / band.count);
+      const bool is_near = near(stated, real, error);
+      fmt::print("from {:<19g}{:>9}{:>9.2f}{:>9.2f} ± {:.2f}{}\n", scale * band.from, band.count,
+                 scale * stated, scale * real, scale * error, is_near ? "" : "  MISSED");
+      all_near = all_near && is_near;
+    }
+    return all_near;
+  }
+
+ private:
+  std::vector<Band> bands_;
+};
+
+/// Calls `play_round(table)` for each round of some games.
+template <typename PlayRound>
+void play_games(std::uint64_t games, PlayRound play_round) {
+  for (std::uint64_t game = 0; game < games; ++game) {
+    Table table(presets::tenhou, first_seed + game);
+    for (play_round(table); !table.is_over(); play_round(table)) {
+      table.next_round();
+    }
+  }
+}
+
+void finish(Table& table) {
+  while (!table.result()) {
+    table.apply(bot::choose(table.view(table.seat())));
+  }
+}
+
+bool time_decisions() {
+  std::vector<table::View> views;
+  play_games(40, [&](Table& table) {
+    for (; !table.result(); table.apply(bot::choose(table.view(table.seat())))) {
+      if (table.legal().size() > 1) views.push_back(table.view(table.seat()));
+    }
+  });
+  const auto choose_all = [&] {
+    std::ranges::for_each(views, [](const auto& view) { bot::choose(view, bot::Level::Fast); });
+  };
+  const std::vector<double> seconds =
+      race({choose_all, [&] { std::ranges::for_each(views, bot::rank); }}, 3, thread_seconds);
+  double slowest = 0;
+  for (const table::View& view : views) {
+    slowest = std::max(slowest, seconds_for([&] { bot::rank(view); }, thread_seconds));
+  }
+  const double fast = 1e3 * seconds[0] / static_cast<double>(views.size());
+  const double ranking = 1e3 * seconds[1] / static_cast<double>(views.size());
+  fmt::print("{} decisions, in ms: fast {:.3f}, with reasons {:.3f}, the slowest {:.2f}\n", views.size(),
+             fast, ranking, 1e3 * slowest);
+  return fast <= 0.1 && ranking <= 5 && slowest <= 0.2;
+}
+
+bool check_chances() {
+  Bands deal_ins{0.0005, 0.005, 0.02, 0.05, 0.1};
+  Bands wins{0, 0.05, 0.15, 0.25, 0.4, 0.6};
+  play_games(1000, [&](Table& table) {
+    std::vector<std::pair<int, double>> win_chances;
+    while (!table.result()) {
+      const int seat = table.seat();
+      const std::vector<bot::Option> options = bot::rank(table.view(seat));
+      // Every tile is tried, not only the one that goes.
+      for (const bot::Option& option : options) {
+        if (option.action.type() != table::ActionType::Discard) continue;
+        table::Round round = table.round();
+        round.apply(round.event_of(seat, option.action));
+        bool deals_in = false;
+        for (int other = 0; other < round.players(); ++other) {
+          deals_in = deals_in || round.legal(other).contains(table::ActionType::Ron);
+        }
+        deal_ins.add(option.deal_in_chance, deals_in ? 1 : 0);
+      }
+      if (options[0].win_chance < 1) win_chances.emplace_back(seat, options[0].win_chance);
+      table.apply(options[0].action);
+    }
+    for (const auto& [seat, chance] : win_chances) {
+      wins.add(chance,
+               static_cast<double>(std::ranges::count(table.result()->winners, seat, &table::Winner::seat)));
+    }
+  });
+  const bool of_deal_ins = deal_ins.print("Deal-in chance, %", 100, [](double stated, double real, double) {
+    return std::abs(stated - real) <= real / 4;
+  });
+  return wins.print("Win chance, %", 100, [](double stated, double real, double) {
+    return std::abs(stated - real) <= 0.04;
+  }) && of_deal_ins;
+}
+
+bool check_costs() {
+  struct Trial {
+    int seat;
+    double cost;
+    table::Result result;
+  };
+  Bands costs{0, 50, 150, 500, 1500};
+  detail::SplitMix random(1);
+  play_games(600, [&](Table& table) {
+    std::vector<Trial> trials;
+    while (!table.result()) {
+      const std::vector<bot::Option> options = bot::rank(table.view(table.seat()));
+      if (options.size() > 1 && random.below(6) == 0) {
+        const bot::Option& other = options[1 + random.below(static_cast<int>(options.size()) - 1)];
+        Table copy = table;
+        copy.apply(other.action);
+        finish(copy);
+        trials.push_back({table.seat(), other.cost, *copy.result()});
+      }
+      table.apply(options[0].action);
+    }
+    for (const Trial& trial : trials) {
+      const detail::Stakes stakes(table.round(), trial.seat);
+      costs.add(trial.cost,
+                (stakes.of(*table.result()) - stakes.of(trial.result)) * stakes.points_per_unit());
+    }
+  });
+  return costs.print("Cost, points", 1, [](double stated, double real, double error) {
+    return std::abs(stated - real) <= stated / 4 + 2 * error;
+  });
+}
+
+/// `Table::apply` throws for an illegal move.
+bool check_legality() {
+  constexpr int games = 100'000;
+  std::int64_t decisions = 0;
+  detail::SplitMix random(1);
+  for (int game = 0; game < games; ++game) {
+    Rules rules = all_presets()[game % all_presets().size()].rules;
+    rules.winds = 1;
+    Table table(rules, first_seed + game);
+    const int seat = random.below(static_cast<int>(rules.players));
+    while (!table.is_over()) {
+      if (table.result()) table.next_round();
+      const table::View view = table.view(table.seat());
+      const auto baseline = view.seat() == 0 && game % 3 == 0 ? bot::choose_random : bot::choose_simple;
+      decisions += view.seat() == seat ? 1 : 0;
+      table.apply(view.seat() == seat ? bot::choose(view) : baseline(view, random.next()));
+    }
+  }
+  fmt::print("{} east games, {} decisions, none illegal\n", games, decisions);
+  return true;
+}
+
+bool run(std::span<char*> arguments) {
+  if (has_flag(arguments, "--costs")) return check_costs();
+  if (has_flag(arguments, "--legal")) return check_legality();
+  const bool in_time = time_decisions();
+  return check_chances() && in_time;
+}
+
+}  // namespace
+}  // namespace tenpai::bench
+
+int main(int argc, char** argv) { return tenpai::bench::main_of(tenpai::bench::run, argc, argv); }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tenpai/bot/reason.hpp"
+#include "tenpai/table/view.hpp"
+
+// The bot. It keeps no state, so it may be called from any thread, and a view gives the same answer on every
+// platform.
+
+namespace tenpai::bot {
+
+enum class Level : std::uint8_t {
+  Beginner,  ///< Sees no danger, calls too much and miscounts tiles.
+  Casual,    ///< Pushes too often, and sometimes miscounts.
+  Fast,
+  Strong,
+};
+
+struct Option {
+  table::Action action;
+  std::optional<Tile> discard{};  ///< The best one to follow a chi, a pon or a riichi.
+  /// The points lost against the best. Places count too, at what they are worth under the rules.
+  double cost = 0;
+  double win_chance = 0;  ///< Of this round.
+  /// Of the tile that is discarded, added to a pon or set aside, `discard` included.
+  double deal_in_chance = 0;
+  Reason reason{};
+
+  bool operator==(const Option&) const noexcept = default;
+};
+
+/// Every legal action, the best first. Empty if the seat has nothing to decide.
+std::vector<Option> rank(const table::View& view);
+
+/// Only the weaker levels use the seed. Throws Error if the seat has nothing to decide.
+table::Action choose(const table::View& view, Level level = Level::Strong, std::uint64_t seed = 0);
+
+}  // namespace tenpai::bot

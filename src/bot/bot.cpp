@@ -1,0 +1,85 @@
+#include "tenpai/bot/bot.hpp"
+
+#include <utility>
+
+#include "bot/explain.hpp"
+#include "bot/maths.hpp"
+#include "core/split_mix.hpp"
+#include "tenpai/core/error.hpp"
+
+namespace tenpai::bot {
+namespace {
+
+using namespace detail;
+using table::ActionType;
+
+/// How a weaker player goes wrong. Worths are in the units of `Stakes`.
+struct Habits {
+  float caution;    ///< The share of a tile's risk that they see.
+  float haste;      ///< What a step nearer ready is worth to them beyond its due.
+  float vagueness;  ///< Moves this near each other look alike.
+};
+
+constexpr Habits beginner{.caution = 0, .haste = 0.15F, .vagueness = 0.03F};
+constexpr Habits casual{.caution = 0.4F, .haste = 0.04F, .vagueness = 0.012F};
+
+table::Action choose_with(const Habits& habits, const std::vector<Weighed>& moves, std::uint64_t seed) {
+  // Nobody overlooks a win.
+  if (!moves[0].position) return moves[0].action;
+  SplitMix random(seed);
+  table::Action chosen = moves[0].action;
+  float most = std::numeric_limits<float>::lowest();
+  for (const Weighed& move : moves) {
+    if (!move.position) continue;
+    const float careless = move.position->forecast.worth;
+    const float uniform = (static_cast<float>(random.below(4096)) + 0.5F) / 4096;
+    const float appeal = careless + habits.caution * (move.forecast.worth - careless) -
+                         habits.haste * static_cast<float>(move.position->figures.shanten) -
+                         habits.vagueness * logarithm(-logarithm(uniform));
+    if (std::exchange(most, std::max(most, appeal)) < appeal) chosen = move.action;
+  }
+  return chosen;
+}
+
+/// The same reason, from the other action's side.
+Reason turned(Reason reason) noexcept {
+  reason.in_favour = !reason.in_favour;
+  std::swap(reason.figure, reason.other);
+  return reason;
+}
+
+}  // namespace
+
+std::vector<Option> rank(const table::View& view) {
+  if (view.legal().empty()) return {};
+  const Decision decision(view, learnt_weights);
+  const std::vector<Weighed> moves = decision.weigh();
+  const Weighed& best = moves[0];
+  std::vector<Option> options;
+  options.reserve(moves.size());
+  for (const Weighed& move : moves) {
+    const ActionType type = move.action.type();
+    const bool discard_follows =
+        type == ActionType::Chi || type == ActionType::Pon || type == ActionType::Riichi;
+    options.push_back(
+        {.action = move.action,
+         .discard = discard_follows ? move.offered : std::nullopt,
+         .cost = (best.forecast.worth - move.forecast.worth) * decision.stakes().points_per_unit(),
+         .win_chance = move.forecast.win,
+         .deal_in_chance = move.offered_chance,
+         .reason = &move == &best ? explain_best(decision, moves) : turned(explain(decision, best, move))});
+  }
+  return options;
+}
+
+table::Action choose(const table::View& view, Level level, std::uint64_t seed) {
+  const table::ActionSet legal = view.legal();
+  if (legal.empty())
+    throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(view.seat()) + " has nothing to decide");
+  if (legal.size() == 1) return legal.front();
+  const std::vector<Weighed> moves = Decision(view, learnt_weights).weigh();
+  if (level >= Level::Fast) return moves[0].action;
+  return choose_with(level == Level::Beginner ? beginner : casual, moves, seed);
+}
+
+}  // namespace tenpai::bot

@@ -1,0 +1,176 @@
+#include "bot/clues.hpp"
+
+#include "table/scoring.hpp"
+
+namespace tenpai::detail {
+namespace {
+
+using namespace table;
+
+constexpr std::size_t early_discards = 6;
+constexpr KindSet middle_tiles = kinds::all - kinds::orphans - kinds::of_rank(2) - kinds::of_rank(8);
+
+/// The kind this many ranks away in the same suit, if there is one.
+KindSet beside(Kind kind, int ranks) noexcept {
+  const bool exists = !kind.is_honour() && kind.rank() + ranks >= 1 && kind.rank() + ranks <= 9;
+  return exists ? KindSet{kind + ranks} : KindSet{};
+}
+
+std::ptrdiff_t turns_played(const Round& round) noexcept {
+  return ((round.players() == 3 ? 55 : 70) - 1 - round.tiles_left()) / round.players();
+}
+
+}  // namespace
+
+Clues::Clues(const Sight& sight, int opponent) noexcept
+    : sight_(sight),
+      seat_(opponent),
+      player_(sight.round.player(opponent)),
+      safe_(player_.discarded | player_.passed),
+      melds_(meld_sets(player_)) {
+  const Round& round = sight.round;
+  // A move of ours comes only if nobody wins on the tile on offer.
+  if (round.phase() == Phase::Claims && round.last_move() == EventType::Discard)
+    safe_.insert(round.offered().kind());
+  read_discards();
+  read_melds();
+  for (const Kind kind : kinds::all - kinds::honours - safe_) {
+    live_two_sided_ += two_sided_shapes(kind, 1);
+  }
+  // A typed position may leave a seat's discards out.
+  const auto discards =
+      static_cast<float>(player_.discards.empty() ? turns_played(round) : std::ssize(player_.discards));
+  shared_.add(player_.riichi != Riichi::None, player_.open, discards / 10, player_.melds.size() / 2.0F,
+              live_two_sided_ / 80.0F, round.players() == 3, opponent == round.start().dealer(), value_han_,
+              sight.declared_han(player_) / 2.0F, sight.unseen.total(sight.dora_kinds) / 4.0F,
+              sight.unseen_reds / 3.0F, (round.indicators().size() - 1) / 2.0F, player_.ippatsu,
+              player_.open && melds_.runs.empty(), player_.open && !melds_.kinds.intersects(kinds::orphans),
+              !flush_.empty());
+}
+
+void Clues::read_discards() noexcept {
+  for (std::size_t turn = 0; turn < player_.discards.size(); ++turn) {
+    const Discard& discard = player_.discards[turn];
+    const Kind kind = discard.tile.kind();
+    const auto suit = static_cast<std::size_t>(kind.suit());
+    ++discards_of_suit_[suit];
+    if (turn < early_discards) {
+      early_.insert(kind);
+      ++early_of_suit_[suit];
+    } else if (!discard.tsumogiri) {
+      from_hand_.insert(kind);
+    }
+    if (!discard.tsumogiri) last_from_hand_ = {kind};
+  }
+}
+
+void Clues::read_melds() noexcept {
+  for (const Kind kind : melds_.triplets& kinds::honours) {
+    value_han_ += sight_.triplet_han(seat_, kind);
+  }
+  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
+    const KindSet flush = kinds::of_suit(suit) | kinds::honours;
+    if (player_.open && flush.contains_all(melds_.kinds) &&
+        early_of_suit_[static_cast<std::size_t>(suit)] <= 1)
+      flush_ |= flush;
+  }
+}
+
+/// The ways to hold the two tiles on this side, 1 or -1, of a two-sided wait that is not furiten.
+int Clues::two_sided_shapes(Kind wait, int side) const noexcept {
+  const KindSet other_wait = beside(wait, 3 * side);
+  return (other_wait - safe_).empty() ? 0 : sight_.unseen[wait + side] * sight_.unseen[wait + 2 * side];
+}
+
+/// How many of their last three discards were not known to be safe against another seat's riichi.
+int Clues::pushes() const noexcept {
+  int count = 0;
+  for (int other = 0; other < sight_.round.players(); ++other) {
+    const Player& threat = sight_.round.player(other);
+    if (other == seat_ || threat.riichi == Riichi::None) continue;
+    const int declared =
+        std::ranges::find(threat.discards, true, [](const Discard& each) { return each.riichi; })->order;
+    const std::size_t size = player_.discards.size();
+    for (std::size_t turn = size - std::min<std::size_t>(size, 3); turn < size; ++turn) {
+      const Discard& discard = player_.discards[turn];
+      const auto made_safe = [&](int each) {
+        return std::ranges::any_of(sight_.round.player(each).discards, [&](const Discard& earlier) {
+          return earlier.tile.kind() == discard.tile.kind() && earlier.order < discard.order &&
+                 (each == other || earlier.order > declared);
+        });
+      };
+      const bool safe = made_safe(0) || made_safe(1) || made_safe(2) || made_safe(3);
+      count += int{discard.order > declared && !safe && !discard.tile.kind().is_honour()};
+    }
+  }
+  return count;
+}
+
+ReadyNetwork::Input Clues::of_hand() const noexcept {
+  const Round& round = sight_.round;
+  int from_hand = 0;
+  int unchanged = 0;
+  int middles = 0;
+  int late_middles = 0;
+  int bonus = 0;
+  int late_dead = 0;
+  for (std::size_t turn = 0; turn < player_.discards.size(); ++turn) {
+    const Discard& discard = player_.discards[turn];
+    const bool middle = middle_tiles.contains(discard.tile.kind());
+    const bool late = turn + 3 >= player_.discards.size();
+    from_hand += int{!discard.tsumogiri};
+    unchanged = discard.tsumogiri ? unchanged + 1 : 0;
+    middles += int{middle};
+    late_middles += int{middle && late && !discard.tsumogiri};
+    late_dead += int{late && !discard.tsumogiri && discard.tile.kind().is_honour()};
+    bonus += sight_.bonus_han(discard.tile);
+  }
+  int others_in_riichi = 0;
+  for (int turns = 1; turns < round.players(); ++turns) {
+    others_in_riichi += int{round.player(round.after(seat_, turns)).riichi != Riichi::None};
+  }
+  int flush_overflow = 0;
+  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
+    if (flush_.contains({suit, 1})) flush_overflow += discards_of_suit_[static_cast<std::size_t>(suit)];
+  }
+  ReadyNetwork::Input input;
+  for (std::size_t index = 0; index < 16; ++index) {
+    input.add(shared_.values()[index]);
+  }
+  input.add_one_of(5, static_cast<int>(player_.melds.size()));
+  input.add_one_of(4, unchanged);
+  input.add(round.tiles_left() / 50.0F, round.tiles_left() < 12, from_hand / 8.0F, unchanged / 5.0F,
+            middles / 4.0F, late_middles / 2.0F, late_dead / 2.0F, bonus, others_in_riichi, pushes() / 2.0F,
+            flush_overflow / 3.0F, last_from_hand_.intersects(middle_tiles),
+            last_from_hand_.intersects(kinds::honours));
+  return input;
+}
+
+WaitNetwork::Input Clues::of_tile(Kind kind) const noexcept {
+  const TileCounts& unseen = sight_.unseen;
+  const auto suit = static_cast<std::size_t>(kind.suit());
+  WaitNetwork::Input input = shared_;
+  input.add_one_of(6, kind.is_honour() ? 0 : std::min(kind.rank(), 10 - kind.rank()));
+  input.add_one_of(4, unseen[kind]);
+  input.add(sight_.triplet_han(seat_, kind), sight_.dora[kind], flush_.contains(kind),
+            melds_.kinds.contains(kind), discards_of_suit_[suit] / 4.0F, early_of_suit_[suit] / 2.0F);
+  if (kind.is_honour()) return input;
+
+  const int inward = kind.rank() <= 5 ? 1 : -1;
+  const auto unseen_at = [&](int ranks) { return unseen.total(beside(kind, ranks * inward)); };
+  const auto at = [&](KindSet set, int ranks) { return set.intersects(beside(kind, ranks * inward)); };
+  const int inner = two_sided_shapes(kind, inward);
+  const int outer = two_sided_shapes(kind, -inward);
+  const bool edge = kind.rank() == 3 || kind.rank() == 7;
+  input.add(inner / 9.0F, outer / 9.0F, inner + outer == 0, 8.0F * (inner + outer) / (live_two_sided_ + 8.0F),
+            unseen_at(1) * unseen_at(-1) / 9.0F, edge ? unseen_at(-1) * unseen_at(-2) / 9.0F : 0.0F,
+            at(sight_.dora_kinds, 1) || at(sight_.dora_kinds, -1),
+            at(sight_.dora_kinds, 2) || at(sight_.dora_kinds, -2));
+  for (const KindSet set : {early_, from_hand_, last_from_hand_}) {
+    input.add(at(set, 1), at(set, -1), at(set, 2), at(set, -2), at(set, 3) || at(set, -3));
+  }
+  input.add(at(early_, 4));
+  return input;
+}
+
+}  // namespace tenpai::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bot/sight.hpp"
+#include "bot/weights.hpp"
+
+namespace tenpai::detail {
+
+/// What an opponent's discards and melds give away, as the inputs of the two networks that read them.
+class Clues {
+ public:
+  Clues(const Sight& sight, int opponent) noexcept;
+
+  /// The kinds on which furiten bars their ron.
+  KindSet safe() const noexcept { return safe_; }
+  ReadyNetwork::Input of_hand() const noexcept;
+  WaitNetwork::Input of_tile(Kind kind) const noexcept;
+
+ private:
+  void read_discards() noexcept;
+  void read_melds() noexcept;
+  int two_sided_shapes(Kind wait, int side) const noexcept;
+  int pushes() const noexcept;
+
+  const Sight& sight_;
+  int seat_;
+  const table::Player& player_;
+  KindSet safe_;
+  KindSet early_;      ///< Among the first six discards.
+  KindSet from_hand_;  ///< Discarded later than that, and not just drawn.
+  KindSet last_from_hand_;
+  std::array<int, 4> discards_of_suit_{};
+  std::array<int, 4> early_of_suit_{};
+  MeldSets melds_;
+  /// The kinds that a flush with these melds could use. Empty for a closed hand.
+  KindSet flush_;
+  int value_han_ = 0;
+  int live_two_sided_ = 0;
+  WaitNetwork::Input shared_;
+};
+
+}  // namespace tenpai::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "bot/weigh.hpp"
+#include "tenpai/bot/reason.hpp"
+
+namespace tenpai::detail {
+
+/// Why `better` is, as a reason in its favour.
+bot::Reason explain(const Decision& decision, const Weighed& better, const Weighed& worse);
+/// Why the first of all the moves is the best.
+bot::Reason explain_best(const Decision& decision, std::span<const Weighed> moves);
+
+}  // namespace tenpai::detail

@@ -1,0 +1,334 @@
+#include "bot/judge.hpp"
+
+#include <cmath>
+
+#include "bot/maths.hpp"
+#include "shape/portable.hpp"
+#include "shape/waiting.hpp"
+
+// Inputs are scaled to be about 1.
+
+namespace tenpai::detail {
+namespace {
+
+using namespace table;
+using enum Plan;
+
+constexpr int waits_inputs = 18;
+constexpr int next_waits_inputs = 8;
+
+/// The smallest few of some numbers, in ascending order.
+template <std::size_t Size>
+class Lowest {
+ public:
+  explicit Lowest(float ceiling) noexcept { values_.fill(ceiling); }
+
+  void add(float value) noexcept {
+    for (float& each : values_) {
+      const float larger = std::max(each, value);
+      each = std::min(each, value);
+      value = larger;
+    }
+  }
+  float operator[](std::size_t index) const noexcept { return values_[index]; }
+
+ private:
+  std::array<float, Size> values_;
+};
+
+float per(float total, int count) noexcept { return count == 0 ? 0 : total / static_cast<float>(count); }
+
+}  // namespace
+
+Judge::Judge(const Sight& sight, const Stakes& stakes, const Threats& threats) noexcept
+    : sight_(sight), stakes_(stakes), threats_(threats) {
+  const Round& round = sight.round;
+  const int unseen = sight.unseen.total();
+  float chance = 0;
+  float worth = 0;
+  for (const Kind kind : kinds::all) {
+    chance += static_cast<float>(sight.unseen[kind]) * threats.chance[kind.index()];
+    worth += static_cast<float>(sight.unseen[kind]) * threats.worth[kind.index()];
+  }
+  table_.add(round.tiles_left() / 40.0F, 60.0F / static_cast<float>(unseen), round.players() == 3,
+             sight.seat == round.start().dealer(), (round.indicators().size() - 1) / 2.0F,
+             sight.unseen_reds / 3.0F, sight.unseen.total(sight.dora_kinds) / 4.0F, 15 * per(chance, unseen),
+             10 * per(worth, unseen));
+  for (const int han : {1, 2, 3, 5, 6}) {
+    table_.add(stakes.of_own_win({han, 30}, false, false) / 2);
+  }
+  table_.add(stakes.of_own_win({5, 30}, true, false) / 2, stakes.of_draw(true), stakes.of_draw(false));
+  for (std::size_t index = 0; index < threats.opponents.size(); ++index) {
+    const Threat& threat = threats.opponents[index];
+    const Player& player = round.player(threat.seat);
+    const bool dealer = threat.seat == round.start().dealer();
+    const int base = std::min(static_cast<int>(threat.points), 48'000) / (dealer ? 6 : 4);
+    const int bystander = threats.opponents[(index + 1) % threats.opponents.size()].seat;
+    table_.add(threat.ready, player.riichi != Riichi::None, player.melds.size() / 2.0F,
+               stakes.of_deal_in(threat.seat, threat.points) / 2,
+               stakes.of_win(threat.seat, threat.seat, base), stakes.of_win(threat.seat, bystander, base));
+  }
+  table_.skip(6 * (max_seats - round.players()));
+}
+
+Position Judge::of(OwnHand hand, const Plans& plans, const Pricer& pricer,
+                   const Moment& moment) const noexcept {
+  Position position{.input = table_};
+  position.figures.reach = moment.discard ? plans.without(*moment.discard) : plans.whole();
+  if (moment.discard) {
+    hand.tiles.remove(*moment.discard);
+    hand.discarded.insert(moment.discard->kind());
+  }
+  hand.riichi = hand.riichi || moment.declares;
+  const Acceptance accepts = acceptance(hand.tiles.counts(), sight_.round.rules().players);
+  add_moment(position, hand, moment);
+  add_shape(position, hand, accepts);
+  accepts.shanten == 0 ? add_waits(position, hand, pricer, accepts.kinds, moment.passed)
+                       : position.input.skip(waits_inputs);
+  accepts.shanten == 1 ? add_next_waits(position, hand, pricer, accepts.kinds)
+                       : position.input.skip(next_waits_inputs);
+  // A hand in riichi can neither change nor fold.
+  if (!hand.riichi) {
+    add_reach(position, hand);
+    add_safety(position, hand, plans, moment.discard);
+  }
+  return position;
+}
+
+void Judge::add_moment(Position& position, const OwnHand& hand, const Moment& moment) const noexcept {
+  const Round& round = sight_.round;
+  const int draws =
+      std::max(0, round.tiles_left() - moment.turns_to_draw + round.players() - 1) / round.players();
+  const bool ippatsu = moment.declares || (sight_.own().ippatsu && !moment.discard && !moment.replacement);
+  position.input.add(moment.turns_to_draw / 3.0F, moment.replacement, moment.new_indicator, draws == 0,
+                     draws <= 1, std::min(draws, 6) / 4.0F, round.tiles_left() == 0, hand.riichi,
+                     moment.declares, ippatsu, hand.melds.is_closed(), hand.meld_count / 2.0F);
+}
+
+void Judge::add_shape(Position& position, const OwnHand& hand, Acceptance accepts) const noexcept {
+  const TileCounts& unseen = sight_.unseen;
+  HandFigures& figures = position.figures;
+  figures.shanten = accepts.shanten;
+  figures.accepted = unseen.total(accepts.kinds);
+  figures.bonus_han = hand.declared_han + sight_.bonus_han(hand.tiles);
+  int value_han = 0;
+  for (const Kind kind : (hand.melds.triplets | hand.tiles.at_least(3)) & kinds::honours) {
+    value_han += sight_.triplet_han(sight_.seat, kind);
+  }
+  const int orphans = (hand.tiles.at_least(1) & kinds::orphans).size() +
+                      int{hand.tiles.at_least(2).intersects(kinds::orphans)};
+  // Far from ready, acceptance mostly counts ways to seven pairs, and reach says more.
+  const bool near = accepts.shanten <= 2;
+  position.input.add_one_of(4, accepts.shanten);
+  position.input.add(near ? std::sqrt(static_cast<float>(figures.accepted)) / 4 : 0,
+                     near ? unseen.total(accepts.kinds & hand.tiles.at_least(2)) / 4.0F : 0,
+                     near ? unseen.total(accepts.kinds & hand.discarded) / 6.0F : 0, hand.declared_han / 2.0F,
+                     std::min(figures.bonus_han, 6) / 2.0F, value_han,
+                     hand.meld_count == 0 ? std::max(0, orphans - 8) / 2.0F : 0);
+}
+
+void Judge::add_reach(Position& position, const OwnHand& hand) const noexcept {
+  const Reach& reach = position.figures.reach;
+  const auto [pairs, rich_pairs] =
+      hand.meld_count == 0 ? seven_pairs_reach(sight_, hand.tiles) : std::array<float, 2>{};
+  position.figures.seven_pairs = pairs;
+  constexpr float least = 1e-12F;
+  const auto level = [](float sum) { return 2 + logarithm(sum + least) / 3; };
+  const auto gain = [](float rich, float plain) { return logarithm((rich + least) / (plain + least)); };
+  const float open = reach[Open] + least;
+  const float closed = reach[Closed] + pairs + least;
+  WorthNetwork::Input& input = position.input;
+  input.add(level(reach[Near]) + 1, level(reach[Far]) - 1, level(closed),
+            gain(reach[ClosedRich] + rich_pairs, closed), gain(open, reach[Closed]),
+            gain(reach[OpenRich], open));
+
+  const auto add_share = [&](float share) { input.add(share, std::max(0.0F, 1 + logarithm(share) / 7)); };
+  const float value_triplet = std::max(0.0F, reach[Open] - reach[NoValueTriplet]) / open;
+  const float sanshoku = (reach[Sanshoku] + reach[OtherSanshoku]) / open;
+  float without_yaku = 1;
+  for (const float share : {value_triplet, reach[Tanyao] / open, reach[Honitsu] / open, reach[Toitoi] / open,
+                            reach[Chanta] / open, reach[Ittsu] / open, sanshoku}) {
+    add_share(share);
+    without_yaku *= 1 - std::min(share, 1.0F);
+  }
+  add_share(position.figures.yaku_share = 1 - without_yaku);
+  add_share(reach[Chinitsu] / open);
+  add_share(reach[Pinfu] / closed);
+  add_share(pairs / closed);
+  input.add(level(open * (1 - without_yaku)));
+}
+
+void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pricer, KindSet waits,
+                      KindSet passed) const noexcept {
+  const bool lucky = hand.riichi && sight_.round.rules().ura_dora;
+  HandFigures& figures = position.figures;
+  figures.furiten = is_furiten(waits, hand.discarded | (hand.riichi ? passed : KindSet{}));
+  int tsumo_copies = 0;
+  float tsumo_worth = 0;
+  float ron_worth = 0;
+  int points = 0;
+  KindSet ron_waits;
+  for (const Kind wait : waits& sight_.unseen.at_least(1)) {
+    const int copies = sight_.unseen[wait];
+    const auto value_of = [&](bool tsumo) {
+      const Pricer::Price price = pricer.of(hand.tiles, wait, tsumo);
+      return hand.riichi ? price.riichi : price.dama;
+    };
+    if (const std::optional<Value> value = value_of(true)) {
+      tsumo_copies += copies;
+      tsumo_worth += static_cast<float>(copies) * stakes_.of_own_win(*value, true, lucky);
+    }
+    if (const std::optional<Value> value = figures.furiten ? std::nullopt : value_of(false)) {
+      ron_waits.insert(wait);
+      ron_worth += static_cast<float>(copies) * stakes_.of_own_win(*value, false, lucky);
+      points += copies * ron_points(base_points(*value, sight_.round.rules()),
+                                    sight_.seat == sight_.round.start().dealer());
+    }
+  }
+  const auto copies_among = [&](KindSet set) { return sight_.unseen.total(ron_waits & set); };
+  figures.ron_copies = copies_among(kinds::all);
+  figures.points = points / std::max(1, figures.ron_copies);
+
+  // Opponents let go of outer tiles, of suji, and of what is safe against another threat.
+  const std::uint64_t cut = (hand.discarded - kinds::honours).bits();
+  const KindSet low = kinds::of_rank(1) | kinds::of_rank(2) | kinds::of_rank(3);
+  const KindSet high = kinds::of_rank(7) | kinds::of_rank(8) | kinds::of_rank(9);
+  const KindSet suji =
+      (KindSet::from_bits(cut >> 3) | high) & (KindSet::from_bits(cut << 3 & kinds::all.bits()) | low);
+  const Threat& worst = threats_.opponents[0];
+  position.input.add(
+      tsumo_copies / 5.0F, figures.ron_copies / 5.0F, tsumo_worth / 10, ron_worth / 10,
+      per(tsumo_worth, tsumo_copies) / 2, per(ron_worth, figures.ron_copies) / 2, figures.furiten,
+      is_furiten(waits, passed), tsumo_copies == 0, copies_among(kinds::honours) / 3.0F,
+      copies_among(kinds::terminals) / 3.0F, copies_among(kinds::of_rank(2) | kinds::of_rank(8)) / 3.0F,
+      copies_among(suji - kinds::honours) / 3.0F, worst.ready * copies_among(worst.safe) / 3.0F,
+      copies_among(sight_.dora_kinds) / 3.0F, copies_among(sight_.round.shown().at_least(1)) / 4.0F);
+  hand.riichi ? position.input.skip(2) : add_upgrades(position, hand);
+}
+
+/// The draws that would widen the wait.
+void Judge::add_upgrades(Position& position, const OwnHand& hand) const noexcept {
+  int draws = 0;
+  int gain = 0;
+  const std::uint64_t held = (hand.tiles.at_least(1) - kinds::honours).bits();
+  const KindSet nearby =
+      KindSet::from_bits((held | held << 1 | held << 2 | held >> 1 | held >> 2) & kinds::all.bits());
+  for (const Kind drawn : nearby& sight_.unseen.at_least(1)) {
+    TileCounts counts = hand.tiles.counts();
+    ++counts[drawn];
+    int widest = 0;
+    for (const DiscardOption& option : discard_options(counts, sight_.round.rules().players)) {
+      if (option.shanten == 0 && !is_furiten(option.accepts, hand.discarded | KindSet{option.discard}))
+        widest = std::max(widest, sight_.unseen.total(option.accepts));
+    }
+    if (widest <= position.figures.accepted + 1) continue;
+    draws += sight_.unseen[drawn];
+    gain += sight_.unseen[drawn] * (widest - position.figures.accepted);
+  }
+  position.input.add(draws / 10.0F, gain / 40.0F);
+}
+
+/// The ready hands one draw away, each after its best discard.
+void Judge::add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
+                           KindSet accepted) const noexcept {
+  struct Next {
+    float worth = 0;
+    float copies = 0;
+    float dama_copies = 0;
+    float risk = 0;
+  };
+  const bool lucky = hand.melds.is_closed() && sight_.round.rules().ura_dora;
+  const auto ready_after = [&](TileBag tiles, Kind drawn, const DiscardOption& option) {
+    tiles.remove(tiles.copies(option.discard) > 0 ? option.discard : Tile::red_five(option.discard.suit()));
+    // A hand in furiten wins about half as often.
+    const float share = is_furiten(option.accepts, hand.discarded | KindSet{option.discard}) ? 0.5F : 1;
+    Next next{.risk = threats_.worth[option.discard.index()]};
+    for (const Kind wait : option.accepts) {
+      const float copies = share * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
+      const Pricer::Price price = pricer.of(tiles, wait, false);
+      if (!price.riichi && !price.dama) continue;
+      next.worth += copies * stakes_.of_own_win(price.riichi ? *price.riichi : *price.dama, false, lucky);
+      next.copies += copies;
+      next.dama_copies += price.dama ? copies : 0;
+    }
+    return next;
+  };
+
+  Next sum;
+  int draws = 0;
+  int good_draws = 0;
+  for (const Kind drawn : accepted& sight_.unseen.at_least(1)) {
+    TileBag tiles = hand.tiles;
+    tiles.add(drawn);
+    std::optional<Next> best;
+    for (const DiscardOption& option : discard_options(tiles.counts(), sight_.round.rules().players)) {
+      if (option.shanten != 0) continue;
+      const Next next = ready_after(tiles, drawn, option);
+      if (!best || next.worth + next.copies > best->worth + best->copies) best = next;
+    }
+    if (!best || best->copies == 0) continue;
+    const auto copies = static_cast<float>(sight_.unseen[drawn]);
+    sum = {sum.worth + copies * best->worth, sum.copies + copies * best->copies,
+           sum.dama_copies + copies * best->dama_copies, sum.risk + copies * best->risk};
+    draws += sight_.unseen[drawn];
+    good_draws += best->copies >= 5 ? sight_.unseen[drawn] : 0;
+  }
+  position.input.add(draws / 16.0F, good_draws / 12.0F, sum.copies / 100, sum.worth / 150,
+                     per(sum.copies, draws) / 5, sum.worth / (sum.copies + 0.1F) / 2,
+                     sum.dama_copies / (sum.copies + 0.1F), 8 * per(sum.risk, draws));
+}
+
+/// How long the hand could fold, and what the tiles risk that it has no use for.
+void Judge::add_safety(Position& position, const OwnHand& hand, const Plans& plans,
+                       std::optional<Tile> discard) const noexcept {
+  Lowest<6> losses(0.5F);
+  std::array<Lowest<3>, 3> waits{Lowest<3>(0.2F), Lowest<3>(0.2F), Lowest<3>(0.2F)};
+  float spare_loss = 0;
+  float spare_wait = 0;
+  float spare_gift = 0;
+  for (const Kind kind : hand.tiles.at_least(1)) {
+    // Once a tile has passed, its copies are safe for now.
+    const bool passed = discard && discard->kind() == kind;
+    const float loss = passed ? 0 : -threats_.worth[kind.index()];
+    const int copies = hand.tiles.counts()[kind];
+    const Tile tile = hand.tiles.copies(kind) > 0 ? kind : Tile::red_five(kind.suit());
+    const float spare = plans.without(tile)[Closed] / (plans.whole()[Closed] + 1e-20F);
+    spare_loss += spare * spare * loss;
+    spare_gift += passed ? 0 : spare * spare * gift(kind);
+    for (int copy = 0; copy < copies; ++copy) {
+      losses.add(loss / static_cast<float>(copies));
+    }
+    for (std::size_t index = 0; index < threats_.opponents.size(); ++index) {
+      const Threat& threat = threats_.opponents[index];
+      const bool stays_safe = passed && sight_.round.player(threat.seat).riichi != Riichi::None;
+      const float wait = stays_safe ? 0 : threat.wait[kind.index()];
+      spare_wait += spare * spare * wait;
+      for (int copy = 0; copy < copies; ++copy) {
+        waits[index].add(wait / static_cast<float>(copies));
+      }
+    }
+  }
+  const auto mean_wait = [&](std::size_t place) {
+    float sum = 0;
+    for (std::size_t index = 0; index < threats_.opponents.size(); ++index) {
+      sum += waits[index][place];
+    }
+    return per(sum, static_cast<int>(threats_.opponents.size()));
+  };
+  position.figures.safest = mean_wait(0);
+  position.input.add(15 * losses[0], 12 * losses[1], 10 * losses[2], 8 * losses[3], 6 * losses[5],
+                     5 * spare_loss, 2 * spare_wait, 20 * mean_wait(0), 15 * mean_wait(1), 12 * mean_wait(2),
+                     20 * waits[0][0], 12 * waits[0][2], spare_gift, discard ? gift(discard->kind()) : 0);
+}
+
+/// The han that an opponent could get by a pon of this kind, weighed by the ways to hold the pair.
+float Judge::gift(Kind kind) const noexcept {
+  float han = 2 * static_cast<float>(sight_.dora[kind]);
+  for (const Threat& threat : threats_.opponents) {
+    if (kind.is_honour() && sight_.round.player(threat.seat).riichi == Riichi::None)
+      han += static_cast<float>(sight_.triplet_han(threat.seat, kind)) / 3;
+  }
+  return han * static_cast<float>(sight_.unseen[kind] * (sight_.unseen[kind] - 1)) / 6;
+}
+
+}  // namespace tenpai::detail

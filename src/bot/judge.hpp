@@ -1,0 +1,78 @@
+#pragma once
+
+#include "bot/plans.hpp"
+#include "bot/pricer.hpp"
+#include "bot/threats.hpp"
+
+namespace tenpai::detail {
+
+/// How the rest of the round is expected to go.
+struct Forecast {
+  float worth = 0;  ///< In the units of `Stakes`.
+  float win = 0;
+  float deal_in = 0;
+};
+
+/// The figures of a hand of 3n+1 tiles that a player would cite.
+struct HandFigures {
+  int shanten = 0;
+  int accepted = 0;  ///< Unseen copies.
+  /// Of a ready hand: the copies on which it has a yaku for ron, and their mean points.
+  int ron_copies = 0;
+  int points = 0;
+  bool furiten = false;
+  int bonus_han = 0;
+  /// The chance of dealing in with its safest tile, were an opponent ready.
+  float safest = 0;
+  Reach reach;
+  float seven_pairs = 0;
+  float yaku_share = 1;  ///< How much of its reach has a yaku that survives a call.
+};
+
+/// The position after a move, once nobody has won on it.
+struct Position {
+  WorthNetwork::Input input{};
+  HandFigures figures{};
+  Forecast forecast{};
+};
+
+/// What sets a position apart besides its hand.
+struct Moment {
+  int turns_to_draw = 0;  ///< Other seats' turns before the next own draw.
+  bool replacement = false;
+  bool new_indicator = false;
+  bool declares = false;
+  KindSet passed{};
+  std::optional<Tile> discard{};  ///< Leaves the hand on the way.
+};
+
+/// Describes positions to the network that forecasts them.
+class Judge {
+ public:
+  Judge(const Sight& sight, const Stakes& stakes, const Threats& threats) noexcept;
+
+  /// `plans` and `pricer` are those of `hand`.
+  Position of(OwnHand hand, const Plans& plans, const Pricer& pricer, const Moment& moment) const noexcept;
+
+ private:
+  void add_moment(Position& position, const OwnHand& hand, const Moment& moment) const noexcept;
+  void add_shape(Position& position, const OwnHand& hand, Acceptance accepts) const noexcept;
+  void add_reach(Position& position, const OwnHand& hand) const noexcept;
+  void add_waits(Position& position, const OwnHand& hand, const Pricer& pricer, KindSet waits,
+                 KindSet passed) const noexcept;
+  void add_upgrades(Position& position, const OwnHand& hand) const noexcept;
+  void add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
+                      KindSet accepted) const noexcept;
+  void add_safety(Position& position, const OwnHand& hand, const Plans& plans,
+                  std::optional<Tile> discard) const noexcept;
+
+  float gift(Kind kind) const noexcept;
+
+  const Sight& sight_;
+  const Stakes& stakes_;
+  const Threats& threats_;
+  /// What no move changes.
+  WorthNetwork::Input table_;
+};
+
+}  // namespace tenpai::detail

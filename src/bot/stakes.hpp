@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "score/value.hpp"
+#include "tenpai/table/game.hpp"
+
+namespace tenpai::detail {
+
+/// What each end of a round is worth to one seat: its points, and its chances of finishing ahead of each
+/// opponent. A worth is counted from the start of the round, in units such that a mangan is about 2.
+class Stakes {
+ public:
+  Stakes(const table::Round& round, int seat) noexcept;
+
+  float of(const table::Result& result) const noexcept;
+  /// A win of these base points. For a self-draw, `from` is the winner.
+  float of_win(int winner, int from, int base) const noexcept;
+  /// An own self-draw, or a ron from nobody in particular. With `lucky`, ippatsu and ura are averaged in.
+  float of_own_win(const Value& value, bool tsumo, bool lucky) const noexcept;
+  /// The same, from one seat.
+  float of_own_win_from(int from, const Value& value, bool lucky) const noexcept;
+  /// Dealing in to a hand that is worth this many points on average.
+  float of_deal_in(int winner, float points) const noexcept;
+  /// An exhaustive draw at which the opponents in riichi, or else one other, are ready.
+  float of_draw(bool ready) const noexcept;
+
+  /// The rank in which a win of these base points ends the game. Empty if the game goes on.
+  std::optional<int> final_rank(int from, int base) const noexcept;
+
+  /// What one unit of worth is in points, as they count at the start of a game.
+  float points_per_unit() const noexcept { return points_per_unit_; }
+
+ private:
+  table::Result result_of_win(int winner, int from, int base) const noexcept;
+
+  const table::Round& round_;
+  int seat_;
+  float at_start_;
+  float unit_;
+  float points_per_unit_;
+  /// `[winner]`: `of_deal_in` at 1,000 points, 2,000, 4,000 and so on.
+  table::PerSeat<std::array<float, 6>> deal_ins_{};
+  /// `[lucky][tsumo][han][fu]`, filled as they are asked for.
+  mutable std::array<std::array<std::array<std::array<std::optional<float>, 6>, yakuman_han + 1>, 2>, 2>
+      own_wins_{};
+};
+
+}  // namespace tenpai::detail

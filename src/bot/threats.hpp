@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bot/sight.hpp"
+#include "bot/stakes.hpp"
+#include "bot/weights.hpp"
+
+namespace tenpai::detail {
+
+template <typename T>
+using PerKind = std::array<T, kind_count>;
+
+/// The networks give points in these units.
+inline constexpr float typical_points = 5000;
+
+struct Threat {
+  int seat = 0;
+  float ready = 0;   ///< The chance that the hand is ready.
+  float points = 0;  ///< What it is then worth.
+  KindSet safe;
+  PerKind<float> wait{};  ///< The chance that it wins on each kind, if it is ready.
+};
+
+/// What each discard risks.
+struct Threats {
+  FixedVector<Threat, 3> opponents;  ///< The most threatening first.
+  PerKind<float> chance{};           ///< Of dealing in to anyone.
+  PerKind<float> worth{};            ///< Of the deal-ins, each times its chance.
+
+  Threats(const Sight& sight, const Stakes& stakes, const Weights& weights) noexcept;
+};
+
+}  // namespace tenpai::detail

@@ -1,0 +1,173 @@
+#include "bot/weigh.hpp"
+
+#include <algorithm>
+
+#include "bot/maths.hpp"
+
+namespace tenpai::detail {
+namespace {
+
+using namespace table;
+using table::Action;
+
+Moment discarding(const Round& round, int seat, Tile tile) noexcept {
+  const Player& player = round.player(seat);
+  return {.turns_to_draw = round.players() - 1,
+          .new_indicator = std::ssize(round.indicators()) < round.indicators_due_before(EventType::Discard),
+          .declares = round.is_declaring(),
+          .passed = player.riichi == Riichi::None ? KindSet{} : player.passed,
+          .discard = tile};
+}
+
+}  // namespace
+
+Decision::Decision(const View& view, const Weights& weights)
+    : view_(view),
+      weights_(weights),
+      sight_(view.round(), view.seat()),
+      stakes_(view.round(), view.seat()),
+      threats_(sight_, stakes_, weights),
+      judge_(sight_, stakes_, threats_) {}
+
+Round Decision::after(Action action) const {
+  Round round = view_.round();
+  round.apply(round.event_of(view_.seat(), action));
+  return round;
+}
+
+Weighed Decision::move_to(Action action, const OwnHand& hand, const Plans& plans,
+                          const Moment& moment) const {
+  return {.action = action,
+          .offered = moment.discard,
+          .position = judge_.of(hand, plans, Pricer(sight_, hand), moment)};
+}
+
+/// A call or a riichi is listed once with each discard that could follow.
+void Decision::add_with_discards(Action action, std::vector<Weighed>& moves) const {
+  const Round round = after(action);
+  const OwnHand hand(Sight(round, view_.seat()));
+  const Plans plans = action == ActionType::Riichi ? Plans() : Plans(sight_, hand);
+  for (const Action discard : round.legal(view_.seat())) {
+    moves.push_back(move_to(action, hand, plans, discarding(round, view_.seat(), discard.tile())));
+  }
+}
+
+/// A kan or a kita.
+Weighed Decision::replacement(Action action) const {
+  const Round round = after(action);
+  const OwnHand hand(Sight(round, view_.seat()));
+  const Moment moment{
+      .replacement = true,
+      .new_indicator = std::ssize(round.indicators()) < round.indicators_due_before(EventType::Discard),
+      .passed = hand.riichi ? view_.own().passed : KindSet{}};
+  Weighed move = move_to(action, hand, Plans(sight_, hand), moment);
+  if (round.last_move() == EventType::AddedKan || round.last_move() == EventType::Kita)
+    move.offered = round.offered();
+  return move;
+}
+
+Weighed Decision::win(Action action) const {
+  const Round& round = view_.round();
+  const Score score = score_win(round, view_.seat());
+  const bool lucky = view_.own().riichi != Riichi::None && round.rules().ura_dora;
+  return {
+      .action = action,
+      .forecast = {stakes_.of_own_win_from(round.turn(), {score.han, score.fu, score.yakuman}, lucky), 1, 0}};
+}
+
+/// A forecast is never sure enough to let a win go, unless that win ends the game short of first place.
+void Decision::keep_win_on_top(std::vector<Weighed>& moves) const {
+  const auto winning = std::ranges::find_if(
+      moves, [](const Weighed& move) { return !move.position && move.forecast.win == 1; });
+  if (winning == moves.end()) return;
+  const Round& round = view_.round();
+  const Score score = score_win(round, view_.seat());
+  const int base = base_points({score.han, score.fu, score.yakuman}, round.rules());
+  if (stakes_.final_rank(round.turn(), base).value_or(1) > 1) return;
+  constexpr float least_cost = 0.05F;
+  for (Weighed& move : moves) {
+    if (&move != &*winning)
+      move.forecast.worth = std::min(move.forecast.worth, winning->forecast.worth - least_cost);
+  }
+}
+
+std::vector<Weighed> Decision::list_moves() const {
+  const Round& round = view_.round();
+  const int seat = view_.seat();
+  const ActionSet legal = view_.legal();
+  const OwnHand hand(sight_);
+  const Plans plans = hand.riichi ? Plans() : Plans(sight_, hand);
+  std::vector<Weighed> moves;
+  moves.reserve(batch_size);
+  for (const Action action : legal) {
+    switch (action.type()) {
+      case ActionType::Discard:
+        moves.push_back(move_to(action, hand, plans, discarding(round, seat, action.tile())));
+        break;
+      case ActionType::Pass:
+        moves.push_back(move_to(action, hand, plans,
+                                {.turns_to_draw = round.steps(round.next_to_draw(), seat),
+                                 .passed = view_.own().passed | KindSet{round.offered().kind()}}));
+        break;
+      case ActionType::Riichi:
+      case ActionType::Chi:
+      case ActionType::Pon: add_with_discards(action, moves); break;
+      case ActionType::OpenKan:
+      case ActionType::Kan:
+      case ActionType::Kita: moves.push_back(replacement(action)); break;
+      case ActionType::Tsumo:
+      case ActionType::Ron: moves.push_back(win(action)); break;
+      case ActionType::NineTerminals:
+        moves.push_back(
+            {.action = action, .forecast = {stakes_.of(settle_draw(round, Ending::NineTerminals))}});
+        break;
+    }
+  }
+  return moves;
+}
+
+void Decision::forecast(std::vector<Weighed>& moves) const {
+  std::vector<Weighed*> open;
+  open.reserve(moves.size());
+  for (Weighed& move : moves) {
+    if (move.position) open.push_back(&move);
+  }
+  weights_.worth.run(
+      open.size(),
+      [&](std::size_t index) -> const WorthNetwork::Input& { return open[index]->position->input; },
+      [&](std::size_t index, const WorthNetwork::Output& output) {
+        Weighed& move = *open[index];
+        const Forecast later = move.position->forecast = {output[0], sigmoid(output[1]), sigmoid(output[2])};
+        if (move.offered) {
+          // A red five is one more han for whoever wins on it.
+          const float red = move.offered->is_red() && sight_.round.rules().red_fives ? 1.4F : 1;
+          move.offered_chance = threats_.chance[move.offered->kind().index()];
+          move.offered_worth = red * threats_.worth[move.offered->kind().index()];
+        }
+        const float passes = 1 - move.offered_chance;
+        move.forecast = {move.offered_worth + passes * later.worth, passes * later.win,
+                         move.offered_chance + passes * later.deal_in};
+      });
+}
+
+std::vector<Weighed> Decision::weigh() const {
+  std::vector<Weighed> moves = list_moves();
+  forecast(moves);
+  keep_win_on_top(moves);
+
+  std::vector<std::pair<float, std::size_t>> order(moves.size());
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    order[index] = {-moves[index].forecast.worth, index};
+  }
+  std::ranges::sort(order);
+  std::vector<Weighed> ranked;
+  ranked.reserve(moves.size());
+  ActionSet listed;
+  for (const auto& [loss, index] : order) {
+    if (!listed.contains(moves[index].action)) ranked.push_back(moves[index]);
+    listed.insert(moves[index].action);
+  }
+  return ranked;
+}
+
+}  // namespace tenpai::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "bot/judge.hpp"
+
+namespace tenpai::detail {
+
+/// One legal action, and what it leads to.
+struct Weighed {
+  table::Action action;
+  /// The tile that it offers to the others. For a call or a riichi, that of the best discard to follow.
+  std::optional<Tile> offered{};
+  float offered_chance = 0;  ///< Of dealing in with that tile.
+  float offered_worth = 0;   ///< Of that deal-in, times its chance.
+  Forecast forecast{};       ///< That risk included.
+  /// Empty if the action ends the round.
+  std::optional<Position> position{};
+};
+
+/// One seat's decision.
+class Decision {
+ public:
+  /// The view must outlive the decision.
+  Decision(const table::View& view, const Weights& weights);
+  Decision(const Decision&) = delete;
+  Decision& operator=(const Decision&) = delete;
+  ~Decision() = default;
+
+  const Sight& sight() const noexcept { return sight_; }
+  const Stakes& stakes() const noexcept { return stakes_; }
+  const Threats& threats() const noexcept { return threats_; }
+
+  /// Every legal action, the best first.
+  std::vector<Weighed> weigh() const;
+
+ private:
+  Weighed move_to(table::Action action, const OwnHand& hand, const Plans& plans, const Moment& moment) const;
+  void add_with_discards(table::Action action, std::vector<Weighed>& moves) const;
+  Weighed replacement(table::Action action) const;
+  Weighed win(table::Action action) const;
+  std::vector<Weighed> list_moves() const;
+  void forecast(std::vector<Weighed>& moves) const;
+  table::Round after(table::Action action) const;
+  void keep_win_on_top(std::vector<Weighed>& moves) const;
+
+  const table::View& view_;
+  const Weights& weights_;
+  Sight sight_;
+  Stakes stakes_;
+  Threats threats_;
+  Judge judge_;
+};
+
+}  // namespace tenpai::detail

@@ -1,0 +1,118 @@
+#include "tenpai/bot/bot.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <set>
+
+#include "bot/simple.hpp"
+#include "bot/typed.hpp"
+#include "tenpai/core/error.hpp"
+#include "tenpai/table/table.hpp"
+
+namespace tenpai::test {
+namespace {
+
+using namespace table;
+using bot::Level;
+using testing::HasSubstr;
+
+void expect_sound(const std::vector<bot::Option>& options, const View& view) {
+  ActionSet listed;
+  for (const bot::Option& option : options) {
+    listed.insert(option.action);
+    EXPECT_TRUE(std::isfinite(option.cost));
+    EXPECT_TRUE(option.win_chance >= 0 && option.win_chance <= 1) << option.win_chance;
+    EXPECT_TRUE(option.deal_in_chance >= 0 && option.deal_in_chance < 1) << option.deal_in_chance;
+    EXPECT_EQ(option.reason.in_favour, &option == options.data());
+    EXPECT_NE(to_string(option.reason, option.action), "");
+  }
+  EXPECT_EQ(listed, view.legal());
+  EXPECT_EQ(std::ssize(options), listed.size());
+  EXPECT_EQ(options[0].cost, 0);
+  EXPECT_TRUE(std::ranges::is_sorted(options, {}, &bot::Option::cost));
+  EXPECT_EQ(bot::choose(view), options[0].action);
+}
+
+TEST(Bot, RanksEveryLegalActionUnderEveryPreset) {
+  std::set<ActionType> ranked;
+  std::uint64_t seed = 0;
+  for (const auto& preset : all_presets()) {
+    for (int round = 0; round < 6; ++round) {
+      for (Table table(preset.rules, ++seed); !table.result();) {
+        const View view = table.view(table.seat());
+        const std::vector<bot::Option> options = bot::rank(view);
+        expect_sound(options, view);
+        for (const bot::Option& option : options) {
+          ranked.insert(option.action.type());
+        }
+        // A seat that plays at random leads the others into odd positions.
+        table.apply(view.seat() == round % 4 ? bot::choose_random(view, seed + view.round().tiles_left())
+                                             : options[0].action);
+      }
+    }
+  }
+  EXPECT_GE(ranked.size(), 10);
+}
+
+TEST(Bot, HasNothingToSayOutOfTurn) {
+  const View view = Table().view(2);
+  EXPECT_TRUE(bot::rank(view).empty());
+  EXPECT_THROW(bot::choose(view), Error);
+}
+
+TEST(Bot, LosesMoreAtWeakerLevels) {
+  std::array<double, 4> lost{};
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    for (Table table(presets::tenhou, seed); !table.result();) {
+      const View view = table.view(table.seat());
+      const std::vector<bot::Option> options = bot::rank(view);
+      for (const Level level : {Level::Beginner, Level::Casual, Level::Fast}) {
+        lost[static_cast<std::size_t>(level)] +=
+            std::ranges::find(options, bot::choose(view, level, seed + view.round().tiles_left()),
+                              &bot::Option::action)
+                ->cost;
+      }
+      table.apply(options[0].action);
+    }
+  }
+  EXPECT_GT(lost[0], 2 * lost[1]);
+  EXPECT_GT(lost[1], 2 * lost[2] + 1000);
+}
+
+std::string reason_for(const std::string& action, const Typed& position) {
+  for (const bot::Option& option : bot::rank(position.view())) {
+    if (to_string(option.action) == action) return to_string(option.reason, option.action);
+  }
+  return "not legal";
+}
+
+TEST(Reason, IsInAPlayersWords) {
+  const PerSeat<std::string> quiet{"4z 9p 1z 1m 8s", "3z 9m 1z 9s", "1s 3z 9m 1p", "1z 9s 1p 2z"};
+  const auto on_offer = [&](std::string hand, const std::string& tile) {
+    Typed position{.hand = std::move(hand), .seats = quiet, .discarder = 0};
+    position.seats[0] += tile;
+    return position;
+  };
+  EXPECT_EQ(reason_for("discard 4m", {.hand = "467m23455p678s pon:555z", .seats = quiet}), "4 more tiles");
+  EXPECT_EQ(reason_for("discard 2p", {.hand = "467m23455p678s pon:555z", .seats = quiet}),
+            "the hand is not ready");
+  EXPECT_EQ(reason_for("discard 0p", {.hand = "67m4056p55s678s pon:555z", .seats = quiet}),
+            "wins 1,000, not 2,000");
+  EXPECT_EQ(reason_for("pon", on_offer("234m678p45s88m44z1p", "4z")), "no yaku after this pon");
+  EXPECT_EQ(reason_for("ron", on_offer("23488m567p34789s", "5s")), "wins 1,000");
+
+  Typed last_round = on_offer("23488m567p34789s", "5s");
+  last_round.number = 7;
+  last_round.scores = {50'000, 18'000, 18'500, 13'500};
+  EXPECT_EQ(reason_for("ron", last_round), "this is enough for second place");
+
+  const Typed threatened{
+      .hand = "3568m356p24567s2z4m",
+      .seats = {"4z 9p 1z 1m 8s 2m", "3z 9m 1z 9s 1p", "1s 3z 9m 2z riichi:1p", "1z 9s 1p 7z 9p"}};
+  EXPECT_EQ(reason_for("discard 2z", threatened), "safe against West's riichi");
+  EXPECT_THAT(reason_for("discard 5s", threatened), HasSubstr("most likely to West's riichi"));
+}
+
+}  // namespace
+}  // namespace tenpai::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "table/snapshot.hpp"
+#include "tenpai/core/notation.hpp"
+
+namespace tenpai::test {
+
+/// A position in notation. The seats are those of East 1 unless `number` says otherwise.
+struct Typed {
+  std::string hand;
+  int seat = 1;
+  std::string dora = "3z";
+  table::PerSeat<std::string> seats{};  ///< Each one's discards, and the opponents' melds.
+  std::optional<int> discarder{};
+  std::optional<int> tiles_left{};
+  int number = 0;
+  std::optional<table::PerSeat<int>> scores{};
+  Rules rules{};
+
+  table::View view() const {
+    detail::Snapshot snapshot{.hand = parse_hand(hand, rules.players),
+                              .seat = seat,
+                              .rules = rules,
+                              .number = number,
+                              .scores = scores,
+                              .indicators = parse_tiles(dora),
+                              .tiles_left = tiles_left,
+                              .discarder = discarder};
+    for (int each = 0; each < table::max_seats; ++each) {
+      if (!seats[each].empty()) snapshot.seats[each] = detail::parse_seat(seats[each]);
+    }
+    return detail::view_of(snapshot);
+  }
+};
+
+}  // namespace tenpai::test

@@ -1,0 +1,95 @@
+"""The bot's networks in JAX, their losses, and their fitting. src/bot/network.hpp runs the same layers."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+from numpy.typing import NDArray
+
+Layers = list[tuple[jax.Array, jax.Array]]
+Loss = Callable[[Layers, jax.Array], jax.Array]
+Rows = NDArray[np.float32]
+Carry = tuple[Layers, Layers, optax.OptState]
+
+TARGETS = 3
+BATCH = 384
+STEPS_A_CALL = 32
+PAIR_WEIGHT = 20
+
+
+def forward(layers: Layers, inputs: jax.Array) -> jax.Array:
+    for weights, bias in layers[:-1]:
+        inputs = jax.nn.relu(inputs @ weights + bias)
+    weights, bias = layers[-1]
+    return inputs @ weights + bias
+
+
+def reading_loss(layers: Layers, rows: jax.Array) -> jax.Array:
+    """A chance, and where the hand has points, their logarithm. This loss is least at their mean."""
+    outputs = forward(layers, rows[:, :-TARGETS])
+    happened, points, _ = rows[:, -TARGETS:].T
+    of_points = jnp.where(points > 0, points * jnp.exp(-outputs[:, 1]) + outputs[:, 1], 0)
+    return jnp.mean(optax.sigmoid_binary_cross_entropy(outputs[:, 0], happened) + 0.5 * of_points)
+
+
+def worth_loss(layers: Layers, rows: jax.Array) -> jax.Array:
+    outputs, targets = forward(layers, rows[:, :-TARGETS]), rows[:, -TARGETS:]
+    chances = optax.sigmoid_binary_cross_entropy(outputs[:, 1:3], targets[:, 1:3]).sum(axis=1)
+    return jnp.mean((outputs[:, 0] - targets[:, 0]) ** 2 + chances)
+
+
+def pair_loss(layers: Layers, rows: jax.Array) -> jax.Array:
+    """The gaps in worth and in the chance to win between two moves of one decision."""
+    one, other = (forward(layers, inputs) for inputs in jnp.split(rows[:, :-TARGETS], 2, axis=1))
+    worth_gap, win_gap, trust = rows[:, -TARGETS:].T
+    of_worth = (one[:, 0] - other[:, 0] - worth_gap) ** 2
+    of_win = (jax.nn.sigmoid(one[:, 1]) - jax.nn.sigmoid(other[:, 1]) - win_gap) ** 2
+    return PAIR_WEIGHT * jnp.mean(trust * (of_worth + 2 * of_win))
+
+
+class Learner:
+    """One network. Play uses a running mean of its weights, which smooths away the noise of single steps."""
+
+    def __init__(self, sizes: Sequence[int], losses: Sequence[Loss], random: np.random.Generator) -> None:
+        self.random = random
+        self.layers: Layers = []
+        for inputs, outputs in pairwise(sizes):
+            spread = 0.01 if outputs == sizes[-1] else inputs**-0.5
+            weights = jnp.asarray(random.normal(0, spread, (inputs, outputs)), jnp.float32)
+            self.layers.append((weights, jnp.zeros(outputs)))
+        self.mean = self.layers
+        optimiser = optax.chain(
+            optax.clip_by_global_norm(5.0), optax.scale_by_adam(), optax.add_decayed_weights(0.05)
+        )
+        self.state = optimiser.init(self.layers)
+
+        def total_loss(layers: Layers, batch: list[jax.Array]) -> jax.Array:
+            return jnp.stack([loss(layers, rows) for loss, rows in zip(losses, batch, strict=True)]).sum()
+
+        def run(carry: Carry, batches: list[jax.Array], rate: float, smoothing: float) -> tuple[Carry, jax.Array]:
+            def step(carry: Carry, batch: list[jax.Array]) -> tuple[Carry, jax.Array]:
+                layers, mean, state = carry
+                value, gradient = jax.value_and_grad(total_loss)(layers, batch)
+                change, state = optimiser.update(gradient, state, layers)
+                layers = jax.tree.map(lambda old, by: old - rate * by, layers, change)
+                return (layers, jax.tree.map(lambda old, new: old + smoothing * (new - old), mean, layers), state), value
+
+            return jax.lax.scan(step, carry, batches)
+
+        self.run = jax.jit(run)
+
+    def fit(self, examples: Sequence[Rows], count: int, rate: float, smoothing: float) -> float:
+        """Learns from this many rows for each loss, drawn at random. Returns the mean loss."""
+        values = []
+        for _ in range(max(1, count // (BATCH * STEPS_A_CALL))):
+            batches = [rows[self.random.integers(len(rows), size=(STEPS_A_CALL, BATCH))] for rows in examples]
+            carry, losses = self.run((self.layers, self.mean, self.state), batches, rate, smoothing)
+            self.layers, self.mean, self.state = carry
+            values.append(np.mean(np.asarray(losses)))
+        return float(np.mean(values))
+
+    def to_bytes(self) -> bytes:
+        return b"".join(np.asarray(part, "<f4").tobytes() for layer in self.mean for part in layer)

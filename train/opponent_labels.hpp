@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bot/sight.hpp"
+#include "core/split_mix.hpp"
+#include "rows.hpp"
+
+namespace tenpai::train {
+
+/// Examples for the two networks that read an opponent. The true hand gives a label for every tile.
+class OpponentLabels {
+ public:
+  OpponentLabels(const std::filesystem::path& folder, std::uint64_t seed)
+      : ready_(folder / "ready"), wait_(folder / "wait"), random_(seed) {}
+
+  /// `round` has every hand, and `sight` is one seat's view of it.
+  void add(const table::Round& round, const detail::Sight& sight);
+
+ private:
+  float ron_price(const detail::Sight& sight, Kind wait);
+
+  Rows ready_;
+  Rows wait_;
+  detail::SplitMix random_;
+};
+
+}  // namespace tenpai::train

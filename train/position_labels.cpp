@@ -1,0 +1,146 @@
+#include "position_labels.hpp"
+
+#include <utility>
+
+namespace tenpai::train {
+namespace {
+
+using namespace detail;
+using namespace table;
+using table::Action;
+
+/// How much of the later forecasts' errors a target takes on. Less is steadier, and more is truer.
+constexpr float lambda = 0.6F;
+
+bool needs_its_discard(Action action) {
+  return action.type() == ActionType::Riichi || action.type() == ActionType::Chi ||
+         action.type() == ActionType::Pon;
+}
+
+/// Another seat's claim can overrule a call, which then leads nowhere.
+bool has_rival(const Round& round) {
+  int deciding = 0;
+  for (int seat = 0; seat < round.players(); ++seat) {
+    deciding += round.legal(seat).empty() ? 0 : 1;
+  }
+  return deciding > 1;
+}
+
+bool has_won(const Result& result, int seat) {
+  return std::ranges::count(result.winners, seat, &Winner::seat) > 0;
+}
+
+bool has_dealt_in(const Result& result, int seat) {
+  return !result.winners.empty() && result.winners[0].from == seat && !has_won(result, seat);
+}
+
+Forecast outcome(const Table& end, int seat) {
+  return {Stakes(end.round(), seat).of(*end.result()), has_won(*end.result(), seat) ? 1.0F : 0.0F, 0};
+}
+
+/// The view of the seat that is to act, had it just drawn this tile. A call shifts the draws, and any unseen
+/// tile is as likely as another.
+View view_with_draw(Tile tile, const Round& before, const Table& table) {
+  const int seat = table.seat();
+  Round round = View(before, seat).round();
+  for (Event event : table.events()) {
+    if (event.type == EventType::Draw && event.seat == seat && round.unplaced(tile) > 0) event.tile = tile;
+    round.apply(event);
+  }
+  return {round, seat};
+}
+
+}  // namespace
+
+/// A position's target is the best forecast at the seat's next decision, plus a share of how wrong the
+/// forecasts after that proved. So straying from the best move costs a target nothing.
+void PositionLabels::add(const std::vector<Step>& steps, const Table& end) {
+  for (int seat = 0; seat < end.round().players(); ++seat) {
+    Forecast next = outcome(end, seat);
+    Sequel sequel{next};
+    Forecast error;
+    bool passed = !has_dealt_in(*end.result(), seat);
+    // The position that the move in hand led to, and what came of it.
+    std::optional<std::pair<const Position*, Sequel>> reached;
+    for (std::size_t index = steps.size(); index-- > 0;) {
+      const Step& step = steps[index];
+      if (step.before.seat() != seat || (has_rival(step.before.round()) && step.chosen.position)) continue;
+      if (!needs_its_discard(step.chosen.action)) {
+        reached.reset();
+        if (std::exchange(passed, true) && step.chosen.position) {
+          const Position& position = *step.chosen.position;
+          const Forecast target{next.worth + lambda * error.worth, next.win + lambda * error.win,
+                                next.deal_in + lambda * error.deal_in};
+          worth_.add({target.worth, target.win, target.deal_in}, position.input);
+          error = {target.worth - position.forecast.worth, target.win - position.forecast.win,
+                   target.deal_in - position.forecast.deal_in};
+          reached = {&position, sequel};
+        }
+      }
+      if (reached && step.other) add_pair(steps, index, *reached->first, reached->second);
+      next = step.best.forecast;
+      if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass)
+        sequel = {next, step.before.round().player(seat).concealed->drawn};
+    }
+  }
+}
+
+/// Two moves differ by tens of points where outcomes vary by thousands. Playing the other move on the same
+/// wall, up to the seat's next draw or call, cancels most of that luck from the gap between them.
+void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index, const Position& position,
+                              const Sequel& sequel) {
+  const Weighed& other = *steps[index].other;
+  const std::optional<Forecast> instead = play_instead(other, std::span(steps).subspan(index), sequel.drawn);
+  if (!instead) return;
+  // The luck that remains is some 2,000 points for a ready hand and 150 for one far off, and more where one
+  // move draws sooner than the other.
+  static constexpr std::array trust_by_shanten{0.1F, 0.6F, 1.7F, 4.0F};
+  const int shanten = std::min({position.figures.shanten, other.position->figures.shanten, 3});
+  const float trust =
+      trust_by_shanten[shanten] * (steps[index].before.round().phase() == Phase::Turn ? 1 : 0.4F);
+  pairs_.add({sequel.forecast.worth - instead->worth, sequel.forecast.win - instead->win, trust},
+             position.input, other.position->input);
+}
+
+/// Empty if the move deals in.
+std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, std::span<const Step> played,
+                                                     std::optional<Tile> drawn) const {
+  Table table = played[0].before;
+  const int seat = table.seat();
+  Round before = table.round();
+  const auto apply = [&](Action action) {
+    before = table.round();
+    table.apply(action);
+  };
+  apply(move.action);
+  if (needs_its_discard(move.action)) apply(Action::discard(*move.offered));
+  while (!table.result()) {
+    if (table.seat() != seat) {
+      apply(reply(table, played));
+      continue;
+    }
+    const View view = drawn ? view_with_draw(*drawn, before, table) : table.view(seat);
+    const Weighed best = Decision(view, weights_).weigh()[0];
+    if (best.action != ActionType::Pass) return best.forecast;
+    apply(best.action);
+  }
+  return has_dealt_in(*table.result(), seat) ? std::nullopt : std::optional(outcome(table, seat));
+}
+
+/// An opponent who faces a choice that came up in the round as played makes it again, which saves the
+/// thinking.
+Action PositionLabels::reply(const Table& table, std::span<const Step> played) const {
+  const int seat = table.seat();
+  const Round& round = table.round();
+  for (const Step& step : played.first(std::min<std::size_t>(played.size(), 12))) {
+    const Round& then = step.before.round();
+    if (step.before.seat() == seat && then.tiles_left() == round.tiles_left() &&
+        step.before.legal() == table.legal() && then.sticks() == round.sticks() &&
+        then.player(seat).concealed == round.player(seat).concealed &&
+        (round.phase() == Phase::Turn || then.offered() == round.offered()))
+      return step.chosen.action;
+  }
+  return Decision(table.view(seat), weights_).weigh()[0].action;
+}
+
+}  // namespace tenpai::train

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "bot/weigh.hpp"
+#include "rows.hpp"
+#include "tenpai/table/table.hpp"
+
+namespace tenpai::train {
+
+/// One decision of a round that was played.
+struct Step {
+  table::Table before;
+  detail::Weighed best;
+  detail::Weighed chosen;
+  std::optional<detail::Weighed> other;  ///< A move to compare it with.
+};
+
+/// Examples for the network that forecasts a position. The risk of a tile is the wait network's to know, so a
+/// position is what follows if its tile passes.
+class PositionLabels {
+ public:
+  PositionLabels(const std::filesystem::path& folder, const detail::Weights& weights)
+      : worth_(folder / "worth"), pairs_(folder / "pairs"), weights_(weights) {}
+
+  void add(const std::vector<Step>& steps, const table::Table& end);
+
+ private:
+  /// A seat's next draw or call, or else the end of the round.
+  struct Sequel {
+    detail::Forecast forecast;
+    std::optional<Tile> drawn{};
+  };
+
+  void add_pair(const std::vector<Step>& steps, std::size_t index, const detail::Position& position,
+                const Sequel& sequel);
+  std::optional<detail::Forecast> play_instead(const detail::Weighed& move, std::span<const Step> played,
+                                               std::optional<Tile> drawn) const;
+  table::Action reply(const table::Table& table, std::span<const Step> played) const;
+
+  Rows worth_;
+  Rows pairs_;
+  const detail::Weights& weights_;
+};
+
+}  // namespace tenpai::train

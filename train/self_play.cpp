@@ -1,0 +1,158 @@
+// Plays the bot against itself, and writes the examples that its networks learn from.
+//
+//     self_play                                    the sizes of each network's layers, a line each
+//     self_play WEIGHTS ROUNDS SEED HEAT FOLDER    writes FOLDER/ready, wait, worth and pairs
+//
+// HEAT is how far play strays from the best move. At 0 it is a plain tile counter, to start from nothing.
+
+#include <cmath>
+#include <iostream>
+#include <utility>
+
+#include "opponent_labels.hpp"
+#include "position_labels.hpp"
+#include "weights_file.hpp"
+
+namespace tenpai::train {
+namespace {
+
+using namespace detail;
+using namespace table;
+
+/// Goes for the longest reach, declares riichi when it can, and calls only with a yaku.
+float counters_merit(const Weighed& move) {
+  if (!move.position) return 100;
+  const HandFigures& figures = move.position->figures;
+  const ActionType type = move.action.type();
+  if (type == ActionType::Riichi) return static_cast<float>(figures.accepted);
+  const bool calls = type == ActionType::Chi || type == ActionType::Pon || type == ActionType::OpenKan;
+  return std::log(figures.reach[Plan::Closed] + figures.seven_pairs + 1e-20F) -
+         (calls && figures.yaku_share < 0.6F ? 10 : 0);
+}
+
+class SelfPlay {
+ public:
+  SelfPlay(const Weights& weights, std::uint64_t seed, float heat, const std::filesystem::path& folder)
+      : weights_(weights),
+        random_(seed),
+        heat_(heat),
+        opponents_(folder, random_.next()),
+        positions_(folder, weights) {}
+
+  void play(int rounds) {
+    while (rounds_ < rounds) {
+      Table table(some_rules(), random_.next());
+      for (play_round(table); !table.is_over(); play_round(table)) {
+        table.next_round();
+      }
+    }
+    for (const auto& [name, count] :
+         {std::pair{"win", wins_}, {"deal-in", deal_ins_}, {"call", calls_}, {"riichi", riichis_}}) {
+      std::cout << name << ' ' << std::round(1000.0 * count / seats_) / 10 << "%  ";
+    }
+    std::cout << '\n';
+  }
+
+ private:
+  Rules some_rules() {
+    const int lot = random_.below(10);
+    if (lot < 6) return presets::tenhou;
+    Rules rules = lot < 7 ? presets::tenhou_3p
+                          : all_presets()[random_.below(static_cast<int>(all_presets().size()))].rules;
+    rules.winds = 1 + random_.below(2);
+    return rules;
+  }
+
+  void play_round(Table& table) {
+    steps_.clear();
+    while (!table.result()) {
+      const View view = table.view(table.seat());
+      const Decision decision(view, weights_);
+      const std::vector<Weighed> moves = decision.weigh();
+      if (view.round().phase() == Phase::Turn) opponents_.add(table.round(), decision.sight());
+      const Weighed& chosen =
+          heat_ == 0 ? *std::ranges::max_element(moves, {}, counters_merit) : explore(moves);
+      steps_.push_back({table, moves[0], chosen, heat_ == 0 ? std::nullopt : rival_of(chosen, moves)});
+      table.apply(chosen.action);
+    }
+    positions_.add(steps_, table);
+    tally(table);
+  }
+
+  /// The move with the most `merit` once noise of this size is added.
+  template <typename Merit>
+  const Weighed& draw_one(const std::vector<Weighed>& moves, float heat, Merit merit) {
+    const Weighed* drawn = moves.data();
+    float highest = std::numeric_limits<float>::lowest();
+    for (const Weighed& move : moves) {
+      const float uniform = (static_cast<float>(random_.below(1 << 20)) + 0.5F) / (1 << 20);
+      const float noisy = merit(move) - heat * std::log(-std::log(uniform));
+      if (std::exchange(highest, std::max(highest, noisy)) < noisy) drawn = &move;
+    }
+    return *drawn;
+  }
+
+  /// Choices between kinds of move get more heat than those between discards, being rarer and weightier.
+  const Weighed& explore(const std::vector<Weighed>& moves) {
+    const auto discards = [](const Weighed& move) { return move.action.type() == ActionType::Discard; };
+    const float boost = random_.below(50) == 0 ? 25 : std::ranges::all_of(moves, discards) ? 1 : 6;
+    return draw_one(moves, heat_ * boost, [](const Weighed& move) { return move.forecast.worth; });
+  }
+
+  /// Mostly a close one, or one of another kind. Now and then a poor one, so that its cost is learnt too.
+  std::optional<Weighed> rival_of(const Weighed& chosen, const std::vector<Weighed>& moves) {
+    const auto is_rival = [&](const Weighed& move) {
+      return move.position && chosen.position &&
+             move.position->input.values() != chosen.position->input.values();
+    };
+    const Weighed& rival = draw_one(moves, random_.below(8) == 0 ? 0.3F : 0.02F, [&](const Weighed& move) {
+      return !is_rival(move) ? -1000
+                             : move.forecast.worth + (move.action.type() == chosen.action.type() ? 0 : 0.3F);
+    });
+    return is_rival(rival) ? std::optional(rival) : std::nullopt;
+  }
+
+  void tally(const Table& table) {
+    ++rounds_;
+    const Result& result = *table.result();
+    wins_ += static_cast<int>(result.winners.size());
+    deal_ins_ += !result.winners.empty() && result.winners[0].from != result.winners[0].seat ? 1 : 0;
+    for (int seat = 0; seat < table.round().players(); ++seat) {
+      ++seats_;
+      calls_ += table.round().player(seat).open ? 1 : 0;
+      riichis_ += table.round().player(seat).riichi != Riichi::None ? 1 : 0;
+    }
+  }
+
+  const Weights& weights_;
+  SplitMix random_;
+  float heat_;
+  OpponentLabels opponents_;
+  PositionLabels positions_;
+  std::vector<Step> steps_;
+  int rounds_ = 0;
+  int seats_ = 0;
+  int wins_ = 0;
+  int deal_ins_ = 0;
+  int calls_ = 0;
+  int riichis_ = 0;
+};
+
+}  // namespace
+}  // namespace tenpai::train
+
+int main(int count, char** arguments) try {
+  using namespace tenpai::detail;
+  const std::vector<std::string> words(arguments + 1, arguments + count);
+  if (words.size() == 5) {
+    tenpai::train::SelfPlay(*read_weights(words[0]), std::stoull(words[2]), std::stof(words[3]), words[4])
+        .play(std::stoi(words[1]));
+    return 0;
+  }
+  for (const auto& sizes : {ReadyNetwork::sizes, WaitNetwork::sizes, WorthNetwork::sizes}) {
+    std::cout << sizes[0] << ' ' << sizes[1] << ' ' << sizes[2] << ' ' << sizes[3] << '\n';
+  }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
