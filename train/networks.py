@@ -18,6 +18,7 @@ TARGETS = 3
 BATCH = 384
 STEPS_A_CALL = 32
 PAIR_WEIGHT = 20
+USUAL_STAKE = 1.5
 
 
 def forward(layers: Layers, inputs: jax.Array) -> jax.Array:
@@ -35,17 +36,23 @@ def reading_loss(layers: Layers, rows: jax.Array) -> jax.Array:
     return jnp.mean(optax.sigmoid_binary_cross_entropy(outputs[:, 0], happened) + 0.5 * of_points)
 
 
+def worth_of(outputs: jax.Array) -> jax.Array:
+    """As `forecast_of` in src/bot/weigh.cpp."""
+    chances = jax.nn.sigmoid(outputs[:, 1:3]) * (USUAL_STAKE + outputs[:, 3:5])
+    return outputs[:, 0] + chances[:, 0] - chances[:, 1]
+
+
 def worth_loss(layers: Layers, rows: jax.Array) -> jax.Array:
     outputs, targets = forward(layers, rows[:, :-TARGETS]), rows[:, -TARGETS:]
     chances = optax.sigmoid_binary_cross_entropy(outputs[:, 1:3], targets[:, 1:3]).sum(axis=1)
-    return jnp.mean((outputs[:, 0] - targets[:, 0]) ** 2 + chances)
+    return jnp.mean((worth_of(outputs) - targets[:, 0]) ** 2 + chances)
 
 
 def pair_loss(layers: Layers, rows: jax.Array) -> jax.Array:
     """The gaps in worth and in the chance to win between two moves of one decision."""
     one, other = (forward(layers, inputs) for inputs in jnp.split(rows[:, :-TARGETS], 2, axis=1))
     worth_gap, win_gap, trust = rows[:, -TARGETS:].T
-    of_worth = (one[:, 0] - other[:, 0] - worth_gap) ** 2
+    of_worth = (worth_of(one) - worth_of(other) - worth_gap) ** 2
     of_win = (jax.nn.sigmoid(one[:, 1]) - jax.nn.sigmoid(other[:, 1]) - win_gap) ** 2
     return PAIR_WEIGHT * jnp.mean(trust * (of_worth + 2 * of_win))
 

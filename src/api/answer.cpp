@@ -1,60 +1,11 @@
 #include "api/answer.hpp"
 
-#include <array>
-
+#include "api/reading.hpp"
 #include "core/text.hpp"
 #include "score/last_tile.hpp"
 
 namespace tenpai::api {
 namespace {
-
-template <typename Parse>
-auto read_field(std::string_view field, const std::string& text, Parse parse) {
-  try {
-    return parse(text);
-  } catch (const Error& error) {
-    throw FieldError(error, field, text);
-  }
-}
-
-bool lacks_suit(std::string_view text) {
-  if (text.empty() || std::string_view("mpsz").find(text.back()) != std::string_view::npos) return false;
-  const detail::Spelling spelling = detail::read_spelling(text);
-  return spelling.digits_alone && !spelling.tiles.empty();
-}
-
-/// Digits alone are man only beside a hand that is written so too. Else `--dora 2` would silently be 2m.
-template <typename Parse>
-auto read_tiles(const Request& request, std::string_view field, const std::string& text, Parse parse) {
-  if (read_field(field, text, lacks_suit) && !read_field("hand", request.hand, lacks_suit)) {
-    const std::string hint = field == "dora" || field == "ura" ? "; give the indicator tiles, not a count"
-                                                               : "; put m, p, s or z after them";
-    throw FieldError(Error(ErrorCode::BadNotation, "these digits have no suit" + hint, 0), field, text);
-  }
-  return read_field(field, text, parse);
-}
-
-std::optional<Tile> as_tile(std::string_view text) {
-  try {
-    return parse_tile(text);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-Wind parse_wind(std::string_view text) {
-  constexpr std::array winds{Wind::East, Wind::South, Wind::West, Wind::North};
-  if (const auto* const usual = std::ranges::find(winds, text, [](Wind wind) { return name(wind); });
-      usual != winds.end())
-    return *usual;
-  const std::string word = detail::ascii_lower(text);
-  if (word == "dealer") return Wind::East;
-  const std::optional<Tile> tile = as_tile(text);
-  for (const Wind wind : winds) {
-    if (tile == Kind(wind) || word == name(wind).substr(0, 1)) return wind;
-  }
-  throw Error(ErrorCode::BadRequest, detail::quote(text) + " is not east, south, west or north");
-}
 
 Situation situation_of(const Request& request) {
   return {.rules = rules_of(request),
@@ -69,11 +20,6 @@ Situation situation_of(const Request& request) {
           .kita = request.kita,
           .honba = request.honba,
           .sticks = request.sticks};
-}
-
-template <typename Parse>
-auto read_optional(std::string_view field, const std::string& text, Parse parse) {
-  return text.empty() ? std::nullopt : std::optional(read_field(field, text, parse));
 }
 
 Win win_of(const Request& request) {
@@ -133,11 +79,6 @@ Check check_for(const Request& request, const Hand& hand, const Situation& situa
                read_tiles(request, "passed", request.passed, parse_tiles));
 }
 
-Hand hand_of(const Request& request, Players players) {
-  if (request.given_hand != nullptr) return request.given_hand->with_players(players);
-  return read_field("hand", request.hand, [&](std::string_view text) { return parse_hand(text, players); });
-}
-
 }  // namespace
 
 Rules rules_of(const Request& request) {
@@ -153,6 +94,7 @@ Rules rules_of(const Request& request) {
 }
 
 Answer answer(const Request& request, const Host& host) {
+  if (request.op == Op::Rank) throw Error(ErrorCode::BadRequest, "rank is a command and a call of its own");
   if (request.op == Op::Drill) return practice_of(request);
   if (request.op == Op::Read) return read_field("hand", request.hand, detail::read_spelling);
   if (request.op == Op::Yaku) return YakuGlossary{read_field("name", request.name, detail::find_yaku)};

@@ -9,8 +9,8 @@
 namespace tenpai::api {
 namespace {
 
-constexpr std::array<std::string_view, 8> op_names{"analyze", "score", "check", "advise",
-                                                   "drill",   "read",  "yaku",  "points"};
+constexpr std::array<std::string_view, 9> op_names{"analyze", "score", "check",  "advise", "drill",
+                                                   "read",    "yaku",  "points", "rank"};
 
 constexpr unsigned only(Op op) { return 1U << static_cast<unsigned>(op); }
 constexpr unsigned score = only(Op::Score);
@@ -18,7 +18,8 @@ constexpr unsigned check = only(Op::Check);
 constexpr unsigned advise = only(Op::Advise);
 constexpr unsigned drill = only(Op::Drill);
 constexpr unsigned points = only(Op::Points);
-constexpr unsigned at_table = only(Op::Analyze) | score | check | advise;
+constexpr unsigned rank = only(Op::Rank);
+constexpr unsigned at_table = only(Op::Analyze) | score | check | advise | rank;
 
 constexpr std::array fields{
     Field{"hand", &Request::hand, at_table | only(Op::Read), "TILES",
@@ -30,12 +31,12 @@ constexpr std::array fields{
     Field{"round", &Request::round, at_table, "WIND", "The round wind (east)"},
     Field{"dora", &Request::dora, at_table, "TILES", "The dora indicators"},
     Field{"discards", &Request::discards, at_table, "TILES", "Your own discards"},
-    Field{"seen", &Request::seen, at_table, "TILES", "Other tiles in sight"},
+    Field{"seen", &Request::seen, at_table & ~rank, "TILES", "Other tiles in sight"},
     Field{"kita", &Request::kita, at_table, "N", "Norths you have set aside, with three players"},
     Field{"riichi", &Request::riichi, score | check, "", "You are in riichi"},
     Field{"double_riichi", &Request::double_riichi, score | check, "", "You declared it on your first turn"},
-    Field{"honba", &Request::honba, score | check | points, "N", "Counters on the table"},
-    Field{"sticks", &Request::sticks, score | check, "N", "Riichi sticks on the table"},
+    Field{"honba", &Request::honba, rank | score | check | points, "N", "Counters on the table"},
+    Field{"sticks", &Request::sticks, rank | score | check, "N", "Riichi sticks on the table"},
     Field{"passed", &Request::passed, check, "TILES",
           "Tiles let pass since your last discard, or since riichi"},
     Field{"win", &Request::win, score | check, "TILE", "The winning tile (the last one typed)"},
@@ -47,7 +48,7 @@ constexpr std::array fields{
     Field{"last_tile", &Request::last_tile, score, "", "Haitei or houtei"},
     Field{"first_turn", &Request::first_turn, score, "", "Tenhou, chiihou or renhou"},
     Field{"ura", &Request::ura, score, "TILES", "The ura indicators"},
-    Field{"discarder", &Request::discarder, score, "WIND", "The seat that dealt in"},
+    Field{"discarder", &Request::discarder, score | rank, "WIND", "The seat whose discard is claimed"},
     Field{"liable", &Request::liable, score, "WIND", "The seat that is liable (pao)"},
     Field{"compare_rules", &Request::compare_rules, score, "", "Score the win under every preset"},
     Field{"draws", &Request::draws, advise, "N", "Your draws left (12)"},
@@ -59,6 +60,12 @@ constexpr std::array fields{
     Field{"threads", &Request::threads, advise, "N", "Cores to use (all)"},
     Field{"simulate", &Request::simulate, advise, "N", "Also play the advice on this many shuffled walls"},
     Field{"seed", &Request::seed, advise | drill, "N", "For shuffling those walls (0)"},
+    Field{"opponent", &Request::opponent, rank, "\"WIND: TILES\"",
+          "One opponent's discards, melds and riichi; may be repeated"},
+    Field{"scores", &Request::scores, rank, "E,S,W,N",
+          "Each seat's points now, from east on (as at the start)"},
+    Field{"deal", &Request::deal, rank, "N", "Which deal of the round wind it is: 4 in South 4 (1)"},
+    Field{"tiles_left", &Request::tiles_left, rank, "N", "Tiles left to draw (as the discards say)"},
     Field{"drill", &Request::drill, drill, "DRILL", "waits, chombo, discard or score"},
     Field{"level", &Request::level, drill, "N", "From 1"},
     Field{"played", &Request::played, drill, "TILES", "The discards made so far in the discard drill"},

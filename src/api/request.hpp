@@ -13,7 +13,7 @@
 
 namespace tenpai::api {
 
-enum class Op : std::uint8_t { Analyze, Score, Check, Advise, Drill, Read, Yaku, Points };
+enum class Op : std::uint8_t { Analyze, Score, Check, Advise, Drill, Read, Yaku, Points, Rank };
 
 std::string_view name(Op op) noexcept;
 /// Throws Error for an unknown name.
@@ -59,6 +59,11 @@ struct Request {
   int simulate = 0;
   int seed = 0;
   int threads = 0;  ///< 0 leaves it to the host.
+
+  std::vector<std::string> opponent;
+  std::string scores;
+  int deal = 1;
+  int tiles_left = -1;  ///< Below 0, the discards say.
 
   std::string drill;
   int level = 1;

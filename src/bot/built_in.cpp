@@ -23,7 +23,7 @@ constexpr std::array built_ins{
     BuiltIn{"beginner", choose_at<Level::Beginner>},
     BuiltIn{"casual", choose_at<Level::Casual>},
     BuiltIn{"fast", choose_at<Level::Fast>},
-    BuiltIn{"strong", choose_at<Level::Strong>},
+    BuiltIn{"strong", choose_at<Level::Strong>, true},
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ struct BuiltIn {
   std::string_view name;
   /// Requires a view with a legal action. The same view and seed give the same choice, on any thread.
   table::Action (*choose)(const table::View& view, std::uint64_t seed);
+  /// Whether it always takes the first option of `rank`.
+  bool plays_its_best = false;
 };
 
 /// The one that plays when none is named.

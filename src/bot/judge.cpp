@@ -102,7 +102,8 @@ void Judge::add_moment(Position& position, const OwnHand& hand, const Moment& mo
   const bool ippatsu = moment.declares || (sight_.own().ippatsu && !moment.discard && !moment.replacement);
   position.input.add(moment.turns_to_draw / 3.0F, moment.replacement, moment.new_indicator, draws == 0,
                      draws <= 1, std::min(draws, 6) / 4.0F, round.tiles_left() == 0, hand.riichi,
-                     moment.declares, ippatsu, hand.melds.is_closed(), hand.meld_count / 2.0F);
+                     moment.declares, ippatsu, hand.melds.is_closed(), hand.meld_count / 2.0F,
+ moment.new_indicator ? threats_.opponents[0].ready * threats_.opponents[0].points / typical_points : 0);
 }
 
 void Judge::add_shape(Position& position, const OwnHand& hand, Acceptance accepts) const noexcept {
@@ -111,9 +112,8 @@ void Judge::add_shape(Position& position, const OwnHand& hand, Acceptance accept
   figures.shanten = accepts.shanten;
   figures.accepted = unseen.total(accepts.kinds);
   figures.bonus_han = hand.declared_han + sight_.bonus_han(hand.tiles);
-  int value_han = 0;
   for (const Kind kind : (hand.melds.triplets | hand.tiles.at_least(3)) & kinds::honours) {
-    value_han += sight_.triplet_han(sight_.seat, kind);
+    figures.value_han += sight_.triplet_han(sight_.seat, kind);
   }
   const int orphans = (hand.tiles.at_least(1) & kinds::orphans).size() +
                       int{hand.tiles.at_least(2).intersects(kinds::orphans)};
@@ -123,7 +123,7 @@ void Judge::add_shape(Position& position, const OwnHand& hand, Acceptance accept
   position.input.add(near ? std::sqrt(static_cast<float>(figures.accepted)) / 4 : 0,
                      near ? unseen.total(accepts.kinds & hand.tiles.at_least(2)) / 4.0F : 0,
                      near ? unseen.total(accepts.kinds & hand.discarded) / 6.0F : 0, hand.declared_han / 2.0F,
-                     std::min(figures.bonus_han, 6) / 2.0F, value_han,
+                     std::min(figures.bonus_han, 6) / 2.0F, figures.value_han,
                      hand.meld_count == 0 ? std::max(0, orphans - 8) / 2.0F : 0);
 }
 
@@ -156,6 +156,13 @@ void Judge::add_reach(Position& position, const OwnHand& hand) const noexcept {
   add_share(reach[Pinfu] / closed);
   add_share(pairs / closed);
   input.add(level(open * (1 - without_yaku)));
+
+  // What the han in hand come to with one for a yaku, with riichi and its luck, and with a flush.
+  const auto worth_with = [&](int han, bool lucky) {
+    return stakes_.of_own_win({position.figures.bonus_han + std::max(1, position.figures.value_han + han), 30}, false, lucky) / 2;
+  };
+  const bool is_closed = hand.melds.is_closed();
+  input.add(worth_with(0, false), is_closed ? worth_with(2, true) : 0, reach[Honitsu] / open * worth_with(is_closed ? 3 : 2, false));
 }
 
 void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pricer, KindSet waits,
@@ -166,7 +173,6 @@ void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pri
   int tsumo_copies = 0;
   float tsumo_worth = 0;
   float ron_worth = 0;
-  int points = 0;
   KindSet ron_waits;
   for (const Kind wait : waits& sight_.unseen.at_least(1)) {
     const int copies = sight_.unseen[wait];
@@ -181,13 +187,13 @@ void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pri
     if (const std::optional<Value> value = figures.furiten ? std::nullopt : value_of(false)) {
       ron_waits.insert(wait);
       ron_worth += static_cast<float>(copies) * stakes_.of_own_win(*value, false, lucky);
-      points += copies * ron_points(base_points(*value, sight_.round.rules()),
-                                    sight_.seat == sight_.round.start().dealer());
+      const int points = ron_points(base_points(*value, sight_.round.rules()), sight_.seat == sight_.round.start().dealer());
+ figures.points = figures.points == 0 ? points : std::min(figures.points, points);
     }
   }
   const auto copies_among = [&](KindSet set) { return sight_.unseen.total(ron_waits & set); };
   figures.ron_copies = copies_among(kinds::all);
-  figures.points = points / std::max(1, figures.ron_copies);
+  
 
   // Opponents let go of outer tiles, of suji, and of what is safe against another threat.
   const std::uint64_t cut = (hand.discarded - kinds::honours).bits();

@@ -17,11 +17,12 @@ struct Forecast {
 struct HandFigures {
   int shanten = 0;
   int accepted = 0;  ///< Unseen copies.
-  /// Of a ready hand: the copies on which it has a yaku for ron, and their mean points.
+  /// Of a ready hand: the copies on which it has a yaku for ron, and the least that it wins.
   int ron_copies = 0;
   int points = 0;
   bool furiten = false;
   int bonus_han = 0;
+  int value_han = 0;  ///< Of its triplets.
   /// The chance of dealing in with its safest tile, were an opponent ready.
   float safest = 0;
   Reach reach;

@@ -10,6 +10,8 @@ namespace {
 using namespace table;
 using table::Action;
 
+constexpr float usual_stake = 1.5F;
+
 Moment discarding(const Round& round, int seat, Tile tile) noexcept {
   const Player& player = round.player(seat);
   return {.turns_to_draw = round.players() - 1,
@@ -17,6 +19,13 @@ Moment discarding(const Round& round, int seat, Tile tile) noexcept {
           .declares = round.is_declaring(),
           .passed = player.riichi == Riichi::None ? KindSet{} : player.passed,
           .discard = tile};
+}
+
+/// A network is poor at products, so it gives each chance and each stake apart, and what is left over.
+Forecast forecast_of(const WorthNetwork::Output& output) noexcept {
+  const float win = sigmoid(output[1]);
+  const float deal_in = sigmoid(output[2]);
+  return {output[0] + win * (usual_stake + output[3]) - deal_in * (usual_stake + output[4]), win, deal_in};
 }
 
 }  // namespace
@@ -137,7 +146,7 @@ void Decision::forecast(std::vector<Weighed>& moves) const {
       [&](std::size_t index) -> const WorthNetwork::Input& { return open[index]->position->input; },
       [&](std::size_t index, const WorthNetwork::Output& output) {
         Weighed& move = *open[index];
-        const Forecast later = move.position->forecast = {output[0], sigmoid(output[1]), sigmoid(output[2])};
+        const Forecast later = move.position->forecast = forecast_of(output);
         if (move.offered) {
           // A red five is one more han for whoever wins on it.
           const float red = move.offered->is_red() && sight_.round.rules().red_fives ? 1.4F : 1;

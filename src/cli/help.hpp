@@ -15,6 +15,7 @@ Examples:
   tenpai score 3345789m456789p --win 3m       what a win pays
   tenpai check 23m456p789s11z chi:123p        may I win?
   tenpai advise 4678m1146p13468s4z            the discard that earns most
+  tenpai rank 4678m1146p13468s4z --dora 3m    what the bot would do, and why
   tenpai yaku tanyao                          look up a yaku
   tenpai practice chombo                      learn to spot illegal wins
 
@@ -40,10 +41,22 @@ Examples:
   tenpai check 23m456p678s55s chi:234p --dora 4s
   tenpai check 111m456p789s2355s1m --riichi)";
 
-inline constexpr const char* advise = R"(Examples:
+inline constexpr const char* advise =
+    R"(It plays alone against the wall. With --opponent it is tenpai rank, which also weighs danger.
+
+Examples:
   tenpai advise 4678m1146p13468s4z --dora 3m --draws 15
   tenpai advise 44678m1134678s67z --goal win --turns
   tenpai advise 44678m1134678s67z --dama --simulate 100000)";
+
+inline constexpr const char* rank =
+    R"(With 14 tiles it is your turn. With 13, --discarder says whose last discard is on offer.
+Discards go in order. Write riichi: before the tile that declared, called: before one
+that went into a meld, and * after one that went as it was drawn.
+
+Examples:
+  tenpai rank 3568m356p24567s2z4m --dora 3z --discards 3z9m1z9s1p --opponent "west: 1s 3z 9m 2z riichi:1p"
+  tenpai rank 234m678p45s88m44z1p --dora 3z --opponent "east: 9p 1z 4z" --discarder east)";
 
 inline constexpr const char* yaku = R"(Examples:
   tenpai yaku

@@ -2,6 +2,7 @@
 
 #include "api/json_answer.hpp"
 #include "cli/text.hpp"
+#include "cli/text_ranking.hpp"
 
 namespace tenpai::cli {
 namespace {
@@ -19,6 +20,11 @@ api::Answer answer_with_progress(const api::Request& request, const Console& con
 
 ExitStatus run_question(const api::Request& request, const QuestionOptions& options, const Console& console) {
   const Printer& out = console.out;
+  if (request.op == api::Op::Rank) {
+    const api::Ranking ranking = api::rank(request);
+    options.json ? out.line(api::to_json(ranking)) : print(out, ranking);
+    return Done;
+  }
   if (options.json) {
     out.line(api::to_json(answer_with_progress(request, console)));
     return Done;

@@ -36,6 +36,8 @@ class Program {
     add_question(api::Op::Check, "May I ron, tsumo, riichi or kan, and if not, why?", help::check);
     add_question(api::Op::Advise, "The best discard by win chance or expected points", help::advise)
         .add_flag("--turns", turns_, "Also show the figures turn by turn");
+    add_question(api::Op::Rank, "The bot's choice among opponents: every action, its cost and why",
+                 help::rank);
     add_reference();
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);

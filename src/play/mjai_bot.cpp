@@ -1,5 +1,6 @@
 #include "play/mjai_bot.hpp"
 
+#include "api/ranking.hpp"
 #include "core/text.hpp"
 #include "record/mjai_names.hpp"
 #include "record/writing.hpp"
@@ -36,8 +37,20 @@ bool MjaiBot::is_new_decision(const table::Round& round) {
 }
 
 std::string MjaiBot::decide(const table::View& view) {
-  return record::to_mjai(view.round(), view.seat(), {bot_.choose(view, decisions_++)},
-                         stream_.kita_spelling());
+  const auto as_mjai = [&](table::Action action) {
+    return record::to_mjai(view.round(), view.seat(), {action}, stream_.kita_spelling());
+  };
+  if (!bot_.plays_its_best) return as_mjai(bot_.choose(view, decisions_++));
+  const std::vector<bot::Option> options = bot::rank(view);
+  std::string answer = as_mjai(options[0].action);
+  answer.back() = ',';
+  return answer + R"("meta":)" + record::json_object([&](detail::JsonWriter& json) {
+           json.key("options").objects(options, [&](const bot::Option& option) {
+             json.key("action").raw(as_mjai(option.action));
+             api::write_figures(json, option);
+           });
+         }) +
+         '}';
 }
 
 std::string mjai_error(std::string_view message) {
