@@ -51,7 +51,7 @@ const std::vector<Case> shapes{
     {"KeepsAPairOfDragons", at("2358m347p2689s55z3z", turn_two), {"3z", "9s", "8m", "2s", "7p"}},
     {"KeepsALoneDoraOverALoneTerminal", at("34m567m2378p55s9s1m8m", turn_two, "8s"), {"1m", "8m"}},
     {"CutsThePlainFiveOfTwo", at("23478m4056p2278s3s", turn_five), {"5p", "3s", "2s"}},
-    {"GoesForSevenPairsWithFive", at("1188m2299p33s5s4m77z", turn_five), {"5s", "4m"}},
+    {"GoesForSevenPairsWithFive", at("1188m225p33s6s4m77z8p", turn_five), {"6s", "4m", "5p", "8p"}},
     {"GoesForAFlushWithElevenTiles", at("1235678p99p55z3m7s1p", turn_two), {"3m", "7s"}},
     {"GoesForKokushiWithTwelveKinds", at("19m19p19s123456z5m4p", turn_two), {"5m", "4p"}},
     {"WaitsOnBothSidesRatherThanInTheMiddle", at("467m234p55p pon:555z 678s", turn_five), {"4m"}},
@@ -62,7 +62,7 @@ const std::vector<Case> shapes{
 
 const std::vector<Case> riichis{
     {"DeclaresAnEarlyPinfu", at("23456m345p22789s3z", turn_five), {"riichi"}},
-    {"DeclaresWithDoraAndNoOtherYaku", at("123m11p999s2346p7p3z", turn_five, "9p"), {"riichi"}},
+    {"DeclaresWithDoraAndNoOtherYaku", at("123m11p777s23467p3z", turn_five, "9p"), {"riichi"}},
     {"DeclaresAsDealerOnTwoSides",
      {.hand = "111m45m678p23499s3z",
       .seat = 0,
@@ -70,9 +70,9 @@ const std::vector<Case> riichis{
      {"riichi"}},
     {"StaysQuietWithKokushi",
      at("19m19p19s1234566z5m", {"4z 9p 2m 1m 8s", "3p 4m 6s 7s", "1s 8p 9m 2p", "2s 8m 1p 2z"}),
-     {"5m", "riichi"}},
+     {"5m"}},
     {"StaysQuietWhenAnyWinTakesFirstPlace",
-     in_the_last_round(at("23456m345p22678s3z", turn_five), {20'000, 42'000, 20'000, 18'000}),
+     in_the_last_round(at("23456m345p22678s3z", turn_five), {23'000, 31'000, 30'000, 16'000}),
      {"3z"}},
 };
 
@@ -107,7 +107,7 @@ const std::vector<Case> defences{
     {"BreaksARunToFoldSafely", at("57m345p68p1469s56z9m", dealers_riichi), {"4p"}},
     {"FoldsWithADeadHonourBeforeAMiddleTile", at("357m568p24567s2z35p", dealers_riichi), {"2z"}},
     {"FoldsWithSujiBeforeALiveFive", at("4568m1568p3456s46m", dealers_riichi), {"1p"}},
-    {"TakesTheSafeOfTwoSpareTiles", at("234567m22p67s35s7m8s", dealers_riichi), {"8s", "7m", "2m", "riichi"}},
+    {"TakesTheSafeOfTwoSpareTiles", at("34567m226p3458s67p", dealers_riichi), {"8s"}},
     {"PushesAReadyHanemanOnTwoSides", at("340m067p22s67s pon:666z 8m", dealers_riichi, "1s"), {"8m"}},
     {"HoldsBackTheSuitOfAnObviousFlush",
      at("147m258p369s1356z6p",
@@ -120,9 +120,9 @@ const std::vector<Case> defences{
 
 const std::vector<Case> wins{
     {"TakesARon", offered("23488m567p34789s", turn_five, 0, "5s"), {"ron"}},
-    {"TakesACheapTsumo", at("123m11p999s23467p8p", turn_five), {"tsumo"}},
+    {"TakesACheapTsumo", at("123m11p777s23467p8p", turn_five), {"tsumo"}},
     {"DoesNotWinIntoLastPlace",
-     in_the_last_round(offered("23488m567p34789s", turn_five, 0, "5s"), {30'000, 20'000, 25'000, 25'000}),
+     in_the_last_round(offered("23488m567p34789s", turn_five, 0, "5s"), {36'000, 19'000, 22'500, 22'500}),
      {"pass"}},
     {"WinsIntoSecondPlace",
      in_the_last_round(offered("23488m567p34789s", turn_five, 0, "5s"), {50'000, 18'000, 18'500, 13'500}),

@@ -91,7 +91,7 @@ TEST(Snapshot, GivesSeatsThatAreLeftOutAsManyTurns) {
 
 TEST(Snapshot, ReadsMarksInAnySpelling) {
   for (const char* text :
-       {"9s 1z* riichi:5m pon:7z", "9s1z*RIICHI 5m pon:777z", "９ｓ １ｚ＊ riichi：5m pon:777z"}) {
+       {"9s 1z* riichi:5m pon:777z", "9s1z*RIICHI 5m pon:777z", "９ｓ １ｚ＊ riichi：5m pon:777z"}) {
     const detail::SeatSnapshot seat = detail::parse_seat(text);
     EXPECT_THAT(seat.discards, testing::ElementsAre(Discard{.tile = parse_tile("9s")},
                                                     Discard{.tile = parse_tile("1z"), .tsumogiri = true},
