@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "table/snapshot.hpp"
 #include "tenpai/core/notation.hpp"
 
 namespace tenpai::play {
@@ -23,11 +24,6 @@ std::string describe_hand(const table::Player& player) {
   }
   if (player.kita > 0) text += ", " + std::to_string(player.kita) + " kita";
   return player.riichi == Riichi::None ? text : text + ", in riichi";
-}
-
-std::string describe_discard(const table::Discard& discard) {
-  const std::string text = to_string(discard.tile) + (discard.riichi ? "*" : "");
-  return discard.called ? '(' + text + ')' : text;
 }
 
 std::string describe_winner(const table::Winner& winner) {
@@ -61,7 +57,7 @@ std::vector<std::string> describe(const table::Round& round) {
     lines.push_back(seat_name(seat) + ' ' + wind + ' ' + std::to_string(round.scores()[seat]) + "  " +
                     describe_hand(player));
     if (!player.discards.empty())
-      lines.push_back("  discards " + detail::join(player.discards, " ", describe_discard));
+      lines.push_back("  discards " + detail::join(player.discards, " ", detail::spell));
   }
   return lines;
 }

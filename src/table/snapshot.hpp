@@ -21,6 +21,9 @@ struct SeatSnapshot {
 /// star follows a tile that went as it was drawn. Throws Error.
 SeatSnapshot parse_seat(std::string_view text);
 
+/// As `parse_seat` reads it.
+std::string spell(const table::Discard& discard);
+
 struct Snapshot {
   Hand hand;  ///< On its own turn, it has a tile too many.
   int seat = 0;

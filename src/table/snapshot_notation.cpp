@@ -85,6 +85,10 @@ class SeatReader {
 
 }  // namespace
 
+std::string spell(const table::Discard& discard) {
+  return std::string(discard.called ? "called:" : "") + (discard.riichi ? "riichi:" : "") + to_string(discard.tile) + (discard.tsumogiri ? "*" : "");
+}
+
 SeatSnapshot parse_seat(std::string_view text) {
   if (text.size() > max_notation_bytes)
     throw Error(ErrorCode::TooLarge, "this is too long for one seat's tiles");

@@ -25,8 +25,7 @@ Typed type_in(const View& view) {
     const Player& player = round.player(seat);
     std::string& text = typed.seats[seat] = " ";
     for (const Discard& discard : player.discards) {
-      text += std::string(discard.called ? "called:" : "") + (discard.riichi ? "riichi:" : "") +
-              to_string(discard.tile) + (discard.tsumogiri ? "* " : " ");
+      text += detail::spell(discard) + ' ';
     }
     for (const LaidMeld& meld : seat == view.seat() ? decltype(player.melds){} : player.melds) {
       text += to_string(Meld(meld.type, meld.tiles)) + ' ';
