@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "bot/explain.hpp"
+#include "bot/lean.hpp"
 #include "bot/maths.hpp"
 #include "core/split_mix.hpp"
 #include "tenpai/core/error.hpp"
@@ -53,7 +54,7 @@ Reason turned(Reason reason) noexcept {
 std::vector<Option> rank(const table::View& view) {
   if (view.legal().empty()) return {};
   const Decision decision(view, learnt_weights);
-  const std::vector<Weighed> moves = decision.weigh();
+  const std::vector<Weighed> moves = weigh_and_lean(decision);
   const Weighed& best = moves[0];
   std::vector<Option> options;
   options.reserve(moves.size());
@@ -77,7 +78,7 @@ table::Action choose(const table::View& view, Level level, std::uint64_t seed) {
   if (legal.empty())
     throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(view.seat()) + " has nothing to decide");
   if (legal.size() == 1) return legal.front();
-  const std::vector<Weighed> moves = Decision(view, learnt_weights).weigh();
+  const std::vector<Weighed> moves = weigh_and_lean(Decision(view, learnt_weights));
   if (level >= Level::Fast) return moves[0].action;
   return choose_with(level == Level::Beginner ? beginner : casual, moves, seed);
 }

@@ -100,10 +100,11 @@ void Judge::add_moment(Position& position, const OwnHand& hand, const Moment& mo
   const int draws =
       std::max(0, round.tiles_left() - moment.turns_to_draw + round.players() - 1) / round.players();
   const bool ippatsu = moment.declares || (sight_.own().ippatsu && !moment.discard && !moment.replacement);
-  position.input.add(moment.turns_to_draw / 3.0F, moment.replacement, moment.new_indicator, draws == 0,
-                     draws <= 1, std::min(draws, 6) / 4.0F, round.tiles_left() == 0, hand.riichi,
-                     moment.declares, ippatsu, hand.melds.is_closed(), hand.meld_count / 2.0F,
- moment.new_indicator ? threats_.opponents[0].ready * threats_.opponents[0].points / typical_points : 0);
+  position.input.add(
+      moment.turns_to_draw / 3.0F, moment.replacement, moment.new_indicator, draws == 0, draws <= 1,
+      std::min(draws, 6) / 4.0F, round.tiles_left() == 0, hand.riichi, moment.declares, ippatsu,
+      hand.melds.is_closed(), hand.meld_count / 2.0F,
+      moment.new_indicator ? threats_.opponents[0].ready * threats_.opponents[0].points / typical_points : 0);
 }
 
 void Judge::add_shape(Position& position, const OwnHand& hand, Acceptance accepts) const noexcept {
@@ -159,10 +160,14 @@ void Judge::add_reach(Position& position, const OwnHand& hand) const noexcept {
 
   // What the han in hand come to with one for a yaku, with riichi and its luck, and with a flush.
   const auto worth_with = [&](int han, bool lucky) {
-    return stakes_.of_own_win({position.figures.bonus_han + std::max(1, position.figures.value_han + han), 30}, false, lucky) / 2;
+    return stakes_.of_own_win(
+               {position.figures.bonus_han + std::max(1, position.figures.value_han + han), 30}, false,
+               lucky) /
+           2;
   };
   const bool is_closed = hand.melds.is_closed();
-  input.add(worth_with(0, false), is_closed ? worth_with(2, true) : 0, reach[Honitsu] / open * worth_with(is_closed ? 3 : 2, false));
+  input.add(worth_with(0, false), is_closed ? worth_with(2, true) : 0,
+            reach[Honitsu] / open * worth_with(is_closed ? 3 : 2, false));
 }
 
 void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pricer, KindSet waits,
@@ -187,13 +192,13 @@ void Judge::add_waits(Position& position, const OwnHand& hand, const Pricer& pri
     if (const std::optional<Value> value = figures.furiten ? std::nullopt : value_of(false)) {
       ron_waits.insert(wait);
       ron_worth += static_cast<float>(copies) * stakes_.of_own_win(*value, false, lucky);
-      const int points = ron_points(base_points(*value, sight_.round.rules()), sight_.seat == sight_.round.start().dealer());
- figures.points = figures.points == 0 ? points : std::min(figures.points, points);
+      const int points =
+          ron_points(base_points(*value, sight_.round.rules()), sight_.seat == sight_.round.start().dealer());
+      figures.points = figures.points == 0 ? points : std::min(figures.points, points);
     }
   }
   const auto copies_among = [&](KindSet set) { return sight_.unseen.total(ron_waits & set); };
   figures.ron_copies = copies_among(kinds::all);
-  
 
   // Opponents let go of outer tiles, of suji, and of what is safe against another threat.
   const std::uint64_t cut = (hand.discarded - kinds::honours).bits();

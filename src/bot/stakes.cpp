@@ -22,7 +22,8 @@ float prospects(const Rules& rules, int seat, const PerSeat<int>& scores,
   const int players = static_cast<int>(rules.players);
   const int last_uma = players == 3 ? rules.uma_third : rules.uma_fourth;
   const int oka = players * (rules.return_points - rules.starting_points);
-  const float step = weight_of_places * static_cast<float>(std::max(0, rules.uma_first + oka - last_uma)) / static_cast<float>(players - 1);
+  const float step = weight_of_places * static_cast<float>(std::max(0, rules.uma_first + oka - last_uma)) /
+                     static_cast<float>(players - 1);
 
   const int winds_left = next ? rules.winds - 1 - static_cast<int>(next->wind()) : 0;
   const int rounds_left = next ? std::max(1, players * winds_left + players - next->dealer()) : 0;

@@ -84,7 +84,9 @@ void supply_command(const CLI::App& program, std::vector<std::string>& arguments
     commands.emplace_back(command->get_name());
   }
   if (std::ranges::count(commands, word) > 0) {
-    const auto names_opponent = [](const std::string& argument) { return argument.starts_with("--opponent"); };
+    const auto names_opponent = [](const std::string& argument) {
+      return argument.starts_with("--opponent");
+    };
     *first = word == "advise" && std::ranges::any_of(arguments, names_opponent) ? "rank" : word;
   } else if (is_word(word) && !is_notation(*first)) {
     const std::string hint = detail::did_you_mean(word, commands);

@@ -8,7 +8,8 @@
 
 namespace tenpai::cli {
 
-/// `tenpai HAND` means analyze, advise with an opponent means rank, and `tenpai` alone means help. Throws Error for an unknown command.
+/// `tenpai HAND` means analyze, advise with an opponent means rank, and `tenpai` alone means help. Throws
+/// Error for an unknown command.
 void supply_command(const CLI::App& program, std::vector<std::string>& arguments);
 
 /// Why the arguments could not be parsed, and where to read more.

@@ -24,7 +24,8 @@ class Arranger {
       : snapshot_(snapshot),
         round_(snapshot.rules, {.start = {snapshot.number, snapshot.honba, snapshot.sticks},
                                 .indicator = first_indicator(snapshot)}) {
-    require(!snapshot.seats[snapshot.seat] || snapshot.seats[snapshot.seat]->melds.empty(), "your own melds go with your hand");
+    require(!snapshot.seats[snapshot.seat] || snapshot.seats[snapshot.seat]->melds.empty(),
+            "your own melds go with your hand");
   }
 
   Round arrange() {
@@ -56,7 +57,8 @@ class Arranger {
 
   SeatSnapshot seen_of(int seat) const {
     SeatSnapshot seen = snapshot_.seats[seat].value_or(SeatSnapshot{});
-    if (seat == snapshot_.seat) seen.melds.assign(snapshot_.hand.melds().begin(), snapshot_.hand.melds().end());
+    if (seat == snapshot_.seat)
+      seen.melds.assign(snapshot_.hand.melds().begin(), snapshot_.hand.melds().end());
     return seen;
   }
 

@@ -86,7 +86,8 @@ class SeatReader {
 }  // namespace
 
 std::string spell(const table::Discard& discard) {
-  return std::string(discard.called ? "called:" : "") + (discard.riichi ? "riichi:" : "") + to_string(discard.tile) + (discard.tsumogiri ? "*" : "");
+  return std::string(discard.called ? "called:" : "") + (discard.riichi ? "riichi:" : "") +
+         to_string(discard.tile) + (discard.tsumogiri ? "*" : "");
 }
 
 SeatSnapshot parse_seat(std::string_view text) {

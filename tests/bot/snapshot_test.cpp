@@ -61,8 +61,10 @@ TEST(Snapshot, GetsTheAnswerThatTheTableGets) {
         const View typed = type_in(view).view();
         EXPECT_EQ(typed.round().tiles_left(), round.tiles_left());
         EXPECT_EQ(typed.unseen(), view.unseen());
-        if (is_plain(round)) { EXPECT_EQ(bot::rank(typed), options)
-              << "seed " << seed << ", " << round.tiles_left() << " tiles left"; }
+        if (is_plain(round)) {
+          EXPECT_EQ(bot::rank(typed), options)
+              << "seed " << seed << ", " << round.tiles_left() << " tiles left";
+        }
         ++(is_plain(round) ? plain : after_calls);
         same_after_calls += !is_plain(round) && bot::choose(typed) == options[0].action ? 1 : 0;
       }

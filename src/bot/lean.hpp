@@ -1,0 +1,10 @@
+#pragma once
+
+#include "bot/weigh.hpp"
+
+namespace tenpai::detail {
+
+/// The decision's moves, the best first, with close discards settled by two rules of thumb.
+std::vector<Weighed> weigh_and_lean(const Decision& decision);
+
+}  // namespace tenpai::detail
