@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include "api/json_answer.hpp"
+#include "api/ranking.hpp"
 #include "batch/json_request.hpp"
 #include "core/text.hpp"
 #include "play/json_table.hpp"
@@ -118,6 +118,7 @@ std::string ask(const LoggedTable& game, std::string_view op, const Json& call) 
   if (op == "to_mjai") return game.to_mjai(seat, action_in(call));
   if (op == "describe") return Json(play::describe(game.table())).dump();
   if (op == "save") return play::save(game);
+  if (op == "rank") return play::options_json(game.table(), game.seat_or_next(seat));
   if (op == "copy") return keep(game);
   if (op == "choose") {
     const std::string_view name = call.contains("bot") ? text_in(call, "bot") : bot::default_built_in;
@@ -131,6 +132,10 @@ std::string answer(const Json& call) {
   if (op == "new") return keep(new_table(call));
   if (op == "from_log") return keep(table_from_log(call));
   if (op == "restore") return keep(play::restore(text_in(call, "saved")));
+  if (op == "rank_typed") {
+    std::string id;
+    return api::to_json(api::rank(api::read_request(field(call, "request").dump(), id)));
+  }
 
   const auto found = tables.find(int_of(field(call, "table"), "table"));
   if (found == tables.end()) throw Error(ErrorCode::BadRequest, "this table has been freed");

@@ -114,6 +114,20 @@ export interface AdviseFields extends TableFields {
   seed?: number;
 }
 
+export interface RankFields extends Omit<TableFields, "seen"> {
+  /** Each one's discards and melds, such as `{ west: "9s 1z riichi:5m" }`. */
+  opponent?: Partial<Record<Answer.Wind, string>>;
+  /** Whose last discard is on offer, to a hand of 13 tiles. */
+  discarder?: Answer.Wind;
+  /** From east on. */
+  scores?: readonly number[];
+  /** 4 in South 4. */
+  deal?: number;
+  honba?: number;
+  sticks?: number;
+  tiles_left?: number;
+}
+
 export interface DrillFields {
   drill: Answer.Drill;
   level?: number;

@@ -2,7 +2,7 @@
 
 import { type Engine, failed, load, TenpaiError } from "./index.js";
 import instantiate, { type Exports } from "./play.js";
-import type { Tiles } from "./requests.js";
+import type { RankFields, Tiles } from "./requests.js";
 import type * as Type from "./table_types.js";
 
 export type * from "./table_types.js";
@@ -38,7 +38,7 @@ function keepNumbers(_: string, value: unknown): unknown {
 }
 
 function call<Value>(op: string, fields: object): Value {
-  if (!wasm) throw new Error("await loadTable() before making a Table");
+  if (!wasm) throw new Error("await loadTable() first");
   const request = encoder.encode(JSON.stringify({ ...fields, op }, keepNumbers));
   // Each call may grow the memory, which replaces HEAPU8.
   const input = wasm._tenpai_input(request.length);
@@ -68,6 +68,11 @@ function seeded(options: Type.TableOptions | Type.LogOptions, names: string[]): 
 
 function spelling(tiles: Tiles | undefined): unknown {
   return Array.isArray(tiles) ? tiles.join(" ") : tiles;
+}
+
+/** The bot's options in a typed position, as `Table.rank` gives them. */
+export function rank(hand: Tiles, fields: RankFields = {}): Type.Option[] {
+  return call<{ options: Type.Option[] }>("rank_typed", { request: { ...fields, op: "rank", hand } }).options;
 }
 
 /** A table that the module has made already. */
@@ -150,6 +155,11 @@ export class Table {
   /** What a built-in bot would do. */
   choose(bot?: string, seat?: number): string {
     return this.#call("choose", { bot, seat });
+  }
+
+  /** The bot's options, the best first. */
+  rank(seat?: number): Type.Option[] {
+    return this.#call("rank", { seat });
   }
 
   nextRound(wall?: Tiles): void {

@@ -90,3 +90,26 @@ export interface Standings {
   ranks: number[];
   points: number[];
 }
+
+/** Why an action is the best, or is not. docs/bot.md says where the codes are listed. */
+export interface Reason {
+  code: string;
+  in_favour: boolean;
+  figure: number;
+  other: number;
+  wind: Wind | null;
+  in_riichi: boolean;
+  yaku: string | null;
+  /** In English. */
+  text: string;
+}
+
+export interface Option {
+  action: string;
+  /** The best one to follow a chi, a pon or a riichi. */
+  discard: Tile | null;
+  cost: number;
+  win_chance: number;
+  deal_in_chance: number;
+  reason: Reason;
+}

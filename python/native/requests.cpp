@@ -2,9 +2,8 @@
 
 #include <thread>
 
-#include "api/answer.hpp"
-#include "input.hpp"
-#include "output.hpp"
+#include "api/ranking.hpp"
+#include "table_input.hpp"
 
 namespace tenpai::python {
 namespace {
@@ -14,15 +13,22 @@ using namespace nb::literals;
 void read(nb::handle value, const api::Field& field, std::string& text) {
   if (field.name == "seen") {
     text = seen_spelling_of(value);
+  } else if (field.name == "scores" && nb::isinstance<nb::sequence>(value) &&
+             !nb::isinstance<nb::str>(value)) {
+    for (const nb::handle score : value) {
+      text += std::to_string(int_of(score, "a score")) + ' ';
+    }
   } else {
     text = field.value_name.starts_with("TILE") ? spelling_of(value, field.name) : text_of(value, field.name);
   }
 }
 
 void read(nb::handle value, const api::Field& field, std::vector<std::string>& settings) {
-  if (!nb::hasattr(value, "items")) throw Error(ErrorCode::BadRequest, "rule takes a dict of overrides");
+  if (!nb::hasattr(value, "items"))
+    throw Error(ErrorCode::BadRequest, std::string(field.name) + " takes a dict");
   for (const nb::handle item : value.attr("items")()) {
-    settings.push_back(std::string(text_of(item[0], field.name)) + '=' + rule_text_of(item[1]));
+    settings.push_back(std::string(text_of(item[0], field.name)) + '=' +
+                       (field.name == "rule" ? rule_text_of(item[1]) : spelling_of(item[1], field.name)));
   }
 }
 
@@ -111,6 +117,10 @@ nb::object ask_advice(nb::handle hand, nb::handle progress, const nb::kwargs& fi
   }());
 }
 
+nb::object ask_ranking(nb::handle hand, const nb::kwargs& fields) {
+  return from_json(api::to_json(api::rank(Call(api::Op::Rank, hand, fields).request())))["options"];
+}
+
 }  // namespace
 
 void add_request_functions(nb::module_& module) {
@@ -121,6 +131,8 @@ void add_request_functions(nb::module_& module) {
   module.def("compare_rules", ask<api::Op::Score, true>, "hand"_a, "fields"_a, "One win under every preset.");
   module.def("check", ask<api::Op::Check>, "hand"_a, "fields"_a,
              "May I ron, tsumo, riichi or kan, and if not, why?");
+  module.def("rank", ask_ranking, "hand"_a, "fields"_a,
+             "The bot's options in a typed position, as `Table.rank` gives them.");
   module.def("advise", ask_advice, "hand"_a, nb::kw_only(), "progress"_a.none() = nb::none(), "fields"_a,
              "The best discard. `progress` gets the steps done so far, and may return False to cancel.");
 }

@@ -66,6 +66,12 @@ void add_play(nb::class_<LoggedTable>& type) {
           },
           "bot"_a = to_python(bot::default_built_in), any_seat, "What a built-in bot would do.")
       .def(
+          "rank",
+          [](const LoggedTable& game, nb::handle seat) {
+            return from_json(play::options_json(game.table(), game.seat_or_next(seat_of(seat))));
+          },
+          any_seat, "The bot's options, the best first, each with its cost, chances and reason.")
+      .def(
           "next_round",
           [](LoggedTable& game, nb::handle wall) { game.next_round(wall_of(wall, game.rules())); },
           "wall"_a.none() = nb::none());

@@ -50,6 +50,22 @@ class _Score(_Stakes, total=False):
     discarder: _Wind
     liable: _Wind
 
+class _Rank(TypedDict, total=False):
+    rules: _Rules
+    rule: Mapping[str, bool | int]
+    seat: _Wind
+    round: _Wind
+    dora: _Tiles
+    discards: _Tiles
+    kita: int
+    honba: int
+    sticks: int
+    discarder: _Wind
+    opponent: Mapping[str, _Tiles]
+    scores: Sequence[int]
+    deal: int
+    tiles_left: int
+
 class _Advise(_Table, total=False):
     draws: int
     goal: _Goal
@@ -81,6 +97,7 @@ def check(hand: _Hand, **fields: Unpack[_Check]) -> Check: ...
 def advise(
     hand: _Hand, *, progress: Callable[[int], object] | None = None, **fields: Unpack[_Advise]
 ) -> Advice: ...
+def rank(hand: _Hand, **fields: Unpack[_Rank]) -> list[dict[str, Any]]: ...
 def meld_distance(
     tiles: _Hand, melds: int = 1, pair: bool = False, *, rules: _Rules = None
 ) -> MeldDistance: ...
@@ -338,6 +355,7 @@ class Table:
         self, action: int | str | Mapping[str, Any], seat: int | None = None, *, from_hand: bool = False
     ) -> None: ...
     def choose(self, bot: str = ..., seat: int | None = None) -> Action: ...
+    def rank(self, seat: int | None = None) -> list[dict[str, Any]]: ...
     def next_round(self, wall: _Tiles | None = None) -> None: ...
     def view(self, seat: int | None = None) -> View: ...
     def to_dict(self) -> dict[str, Any]: ...

@@ -113,8 +113,8 @@ void write_figures(JsonWriter& json, const bot::Option& option) {
   });
 }
 
-void write_fields(JsonWriter& json, std::span<const bot::Option> options) {
-  json.key("options").objects(options, [&](const bot::Option& option) {
+void write_options(JsonWriter& json, std::span<const bot::Option> options) {
+  json.objects(options, [&](const bot::Option& option) {
     json.field("action", to_string(option.action));
     json.field("discard", option.discard ? std::optional(to_string(*option.discard)) : std::nullopt);
     write_figures(json, option);
@@ -123,7 +123,7 @@ void write_fields(JsonWriter& json, std::span<const bot::Option> options) {
 
 void write_fields(JsonWriter& json, const Ranking& ranking) {
   json.field("tiles_left", ranking.view.round().tiles_left());
-  write_fields(json, ranking.options);
+  write_options(json.key("options"), ranking.options);
 }
 
 }  // namespace tenpai::api

@@ -17,8 +17,8 @@ Ranking rank(const Request& request);
 
 /// An option's cost, chances and reason.
 void write_figures(JsonWriter& json, const bot::Option& option);
-/// "options", each with its action.
-void write_fields(JsonWriter& json, std::span<const bot::Option> options);
+/// A list, each with its action.
+void write_options(JsonWriter& json, std::span<const bot::Option> options);
 void write_fields(JsonWriter& json, const Ranking& ranking);
 
 }  // namespace tenpai::api

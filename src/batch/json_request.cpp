@@ -55,6 +55,10 @@ void read(const Json& value, const Field& field, std::string& text) {
     text = spell_counts(counts_of(value, field.name));
     return;
   }
+  if (field.name == "scores" && value.is_array()) {
+    text = detail::join(value, " ", [](const Json& score) { return score.dump(); });
+    return;
+  }
   const auto piece = [&](const Json& item) {
     if (field.takes_tiles() && !item.is_string())
       expected(field.name, "tiles as text, such as \"1m\", or a list of them");
@@ -63,7 +67,7 @@ void read(const Json& value, const Field& field, std::string& text) {
   text = field.takes_tiles() && value.is_array() ? detail::join(value, "\n", piece) : piece(value);
 }
 
-/// Rule overrides: {"name": value}, "name=value" or a list of those texts.
+/// Rule overrides or opponents: {"name": value}, "name=value" or a list of those texts.
 void read(const Json& value, const Field& field, std::vector<std::string>& settings) {
   for (const auto& [key, item] : value.items()) {
     if (!value.is_object()) {

@@ -38,7 +38,8 @@ std::vector<Weighed> weigh_and_lean(const Decision& decision) {
     if (move.action.type() != ActionType::Discard) continue;
     move.forecast.worth += hope * for_reach * (level_of(move) - best_level) + best_showing - showing(move);
   }
-  std::ranges::sort(moves, {}, [](const Weighed& move) { return std::pair(-move.forecast.worth, move.action); });
+  std::ranges::sort(moves, {},
+                    [](const Weighed& move) { return std::pair(-move.forecast.worth, move.action); });
   return moves;
 }
 

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "api/json_answer.hpp"
+#include "api/ranking.hpp"
 #include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::play {
@@ -118,6 +118,15 @@ std::string standings_json(const table::Table& table) {
     write_seats(json.key("ranks"), standings.ranks, table.round());
     write_seats(json.key("points"), standings.points, table.round());
   });
+}
+
+std::string options_json(const table::Table& table, int seat) {
+  const table::View view = table.view(seat);
+  std::string text;
+  JsonWriter json(text);
+  // A view cannot tell that its seat has answered a claim already.
+  api::write_options(json, table.legal(seat).empty() ? std::vector<bot::Option>() : bot::rank(view));
+  return text;
 }
 
 std::string action_json(table::Action action) {

@@ -14,6 +14,8 @@ std::string view_json(const table::Table& table, std::optional<int> seat);
 /// "null" until the round is over.
 std::string result_json(const table::Table& table);
 std::string standings_json(const table::Table& table);
+/// The bot's options for a seat, as a list.
+std::string options_json(const table::Table& table, int seat);
 std::string action_json(table::Action action);
 
 }  // namespace tenpai::play
