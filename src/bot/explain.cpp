@@ -139,22 +139,24 @@ class Comparison {
       return because(ReasonCode::Dora, ours_.bonus_han, theirs_.bonus_han);
     std::optional<Reason> found;
     double most = 0.08;
-    for (const auto& [plan, yaku] : {std::pair{Plan::Tanyao, Yaku::Tanyao},
-                                     {Plan::Honitsu, Yaku::Honitsu},
-                                     {Plan::Toitoi, Yaku::Toitoi},
-                                     {Plan::Chanta, Yaku::Chanta},
-                                     {Plan::Ittsu, Yaku::Ittsu},
-                                     {Plan::Sanshoku, Yaku::Sanshoku},
-                                     {Plan::Pinfu, Yaku::Pinfu},
-                                     {Plan::NoValueTriplet, value_yaku()}}) {
-      const auto share = [&, plan = plan](const HandFigures& figures) {
+    for (const auto& aim : {std::pair{Plan::Tanyao, Yaku::Tanyao},
+                            {Plan::Honitsu, Yaku::Honitsu},
+                            {Plan::Toitoi, Yaku::Toitoi},
+                            {Plan::Chanta, Yaku::Chanta},
+                            {Plan::Ittsu, Yaku::Ittsu},
+                            {Plan::Sanshoku, Yaku::Sanshoku},
+                            {Plan::Pinfu, Yaku::Pinfu},
+                            {Plan::NoValueTriplet, value_yaku()}}) {
+      const Plan plan = aim.first;
+      const auto share = [&](const HandFigures& figures) {
         const float part =
             figures.reach[plan] / (figures.reach[plan == Plan::Pinfu ? Plan::Closed : Plan::Open] + 1e-20F);
         return plan == Plan::NoValueTriplet ? 1 - part : part;
       };
       if (share(ours_) - share(theirs_) <= most) continue;
       most = share(ours_) - share(theirs_);
-      found = Reason{.code = ReasonCode::Yaku, .figure = share(ours_), .other = share(theirs_), .yaku = yaku};
+      found = Reason{
+          .code = ReasonCode::Yaku, .figure = share(ours_), .other = share(theirs_), .yaku = aim.second};
     }
     return found;
   }

@@ -11,6 +11,8 @@ using namespace table;
 using table::Action;
 
 constexpr float usual_stake = 1.5F;
+/// What a move costs at least, when a rule and not the forecast says that it is worse.
+constexpr float least_cost = 0.05F;
 
 Moment discarding(const Round& round, int seat, Tile tile) noexcept {
   const Player& player = round.player(seat);
@@ -26,6 +28,18 @@ Forecast forecast_of(const WorthNetwork::Output& output) noexcept {
   const float win = sigmoid(output[1]);
   const float deal_in = sigmoid(output[2]);
   return {output[0] + win * (usual_stake + output[3]) - deal_in * (usual_stake + output[4]), win, deal_in};
+}
+
+/// Riichi adds nothing to a yakuman, and self-play meets too few of those to learn it.
+void keep_yakuman_quiet(std::vector<Weighed>& moves, int yakuman_points) noexcept {
+  for (const Weighed& quiet : moves) {
+    if (quiet.action.type() != ActionType::Discard || quiet.position->figures.points < yakuman_points)
+      continue;
+    for (Weighed& move : moves) {
+      if (move.action == ActionType::Riichi && move.offered == quiet.offered)
+        move.forecast.worth = std::min(move.forecast.worth, quiet.forecast.worth - least_cost);
+    }
+  }
 }
 
 }  // namespace
@@ -93,7 +107,7 @@ void Decision::keep_win_on_top(std::vector<Weighed>& moves) const {
   const Score score = score_win(round, view_.seat());
   const int base = base_points({score.han, score.fu, score.yakuman}, round.rules());
   if (stakes_.final_rank(round.turn(), base).value_or(1) > 1) return;
-  constexpr float least_cost = 0.05F;
+
   for (Weighed& move : moves) {
     if (&move != &*winning)
       move.forecast.worth = std::min(move.forecast.worth, winning->forecast.worth - least_cost);
@@ -163,6 +177,7 @@ std::vector<Weighed> Decision::weigh() const {
   std::vector<Weighed> moves = list_moves();
   forecast(moves);
   keep_win_on_top(moves);
+  keep_yakuman_quiet(moves, ron_points(yakuman_base, view_.seat() == view_.round().start().dealer()));
 
   std::vector<std::pair<float, std::size_t>> order(moves.size());
   for (std::size_t index = 0; index < moves.size(); ++index) {

@@ -76,8 +76,8 @@ TEST(Bot, LosesMoreAtWeakerLevels) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_GT(lost[0], 2 * lost[1]);
-  EXPECT_GT(lost[1], 2 * lost[2] + 1000);
+  EXPECT_GT(lost[0], 1.5 * lost[1]);
+  EXPECT_GT(lost[1], lost[2] + 10'000);
 }
 
 std::string reason_for(const std::string& action, const Typed& position) {

@@ -13,6 +13,8 @@ struct Case {
   Typed position;
   /// The actions that are right. A tile alone is its discard.
   std::vector<std::string> right;
+
+  friend std::ostream& operator<<(std::ostream& out, const Case& shown) { return out << shown.position.hand; }
 };
 
 // The dora is north and the seat is south, unless a case says otherwise.
