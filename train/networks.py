@@ -76,15 +76,19 @@ class Learner:
         def total_loss(layers: Layers, batch: list[jax.Array]) -> jax.Array:
             return jnp.stack([loss(layers, rows) for loss, rows in zip(losses, batch, strict=True)]).sum()
 
-        def run(carry: Carry, batches: list[jax.Array], rate: float, smoothing: float) -> tuple[Carry, jax.Array]:
+        def run(
+            carry: Carry, batches: list[jax.Array], rate: float, smoothing: float
+        ) -> tuple[Carry, jax.Array]:
             def step(carry: Carry, batch: list[jax.Array]) -> tuple[Carry, jax.Array]:
                 layers, mean, state = carry
                 value, gradient = jax.value_and_grad(total_loss)(layers, batch)
                 change, state = optimiser.update(gradient, state, layers)
                 layers = jax.tree.map(lambda old, by: old - rate * by, layers, change)
-                return (layers, jax.tree.map(lambda old, new: old + smoothing * (new - old), mean, layers), state), value
+                mean = jax.tree.map(lambda old, new: old + smoothing * (new - old), mean, layers)
+                return (layers, mean, state), value
 
-            return jax.lax.scan(step, carry, batches)
+            carry, values = jax.lax.scan(step, carry, batches)
+            return carry, values
 
         self.run = jax.jit(run)
 

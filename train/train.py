@@ -1,4 +1,4 @@
-"""Trains the bot's weights from nothing: play some rounds against itself, fit the networks to them, repeat."""
+"""Trains the bot's weights from nothing: it plays itself, its networks are fitted to that, and so on."""
 
 import argparse
 import subprocess
@@ -59,7 +59,9 @@ def main() -> None:
     parser.add_argument("program", type=Path, help="the self_play program")
     parser.add_argument("weights", type=Path, help="the file to write after each pass")
     parser.add_argument("--passes", type=int, default=120)
-    parser.add_argument("--rounds", type=int, default=3000, help="rounds in the last pass; the first have fewer")
+    parser.add_argument(
+        "--rounds", type=int, default=3000, help="rounds in the last pass; the first have fewer"
+    )
     parser.add_argument("--workers", type=int, default=2)
     args = parser.parse_args()
 

@@ -5,7 +5,8 @@ import { loadTable, rank, Table } from "../../js/dist/table.js";
 
 await loadTable();
 
-const tenpai = (args, input) => execFileSync("build/release/tenpai", args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+const tenpai = (args, input) =>
+  execFileSync("build/release/tenpai", args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
 
 for (const rules of ["tenhou", "majsoul-3p"]) {
   test(`every figure is the program's under ${rules}`, () => {
@@ -26,14 +27,25 @@ for (const rules of ["tenhou", "majsoul-3p"]) {
     }
     const answers = tenpai(["bot", "0"], lines.join("\n")).trim().split("\n");
     assert.ok(ours.length > 30);
-    assert.deepEqual(answers.map((line) => figures(JSON.parse(line).meta.options)), ours);
+    assert.deepEqual(
+      answers.map((line) => figures(JSON.parse(line).meta.options)),
+      ours,
+    );
   });
 }
 
 test("a typed position gets the program's answer", () => {
   const hand = "3568m356p24567s2z4m";
   const west = "1s 3z 9m 2z riichi:1p";
-  const flags = ["--dora", "3z", "--opponent", `west: ${west}`, "--scores", "30000,20000,24000,25000", "--json"];
+  const flags = [
+    "--dora",
+    "3z",
+    "--opponent",
+    `west: ${west}`,
+    "--scores",
+    "30000,20000,24000,25000",
+    "--json",
+  ];
   assert.deepEqual(
     rank(hand, { dora: "3z", opponent: { west }, scores: [30000, 20000, 24000, 25000] }),
     JSON.parse(tenpai(["rank", hand, ...flags])).options,

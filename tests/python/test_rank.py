@@ -1,5 +1,4 @@
 import pytest
-
 import tenpai
 
 
@@ -16,11 +15,19 @@ def test_a_table_ranks_each_legal_action():
 def test_a_typed_position_gets_the_tables_answer():
     table = tenpai.Table(seed=3)
     view = table.view()
-    assert tenpai.rank(view["players"][0]["hand"]["tiles"], seat="east", dora=view["indicators"]) == table.rank()
+    assert (
+        tenpai.rank(view["players"][0]["hand"]["tiles"], seat="east", dora=view["indicators"]) == table.rank()
+    )
 
 
 def test_opponents_and_scores_count():
-    fields = {"dora": "3z", "round": "south", "deal": 4, "discarder": "west", "opponent": {"west": ["1z", "5s"]}}
+    fields = {
+        "dora": "3z",
+        "round": "south",
+        "deal": 4,
+        "discarder": "west",
+        "opponent": {"west": ["1z", "5s"]},
+    }
     best = tenpai.rank("23488m567p34789s", scores=[50000, 18000, 18500, 13500], **fields)[0]
     assert (best["action"], best["reason"]["text"]) == ("ron", "this is enough for second place")
     with pytest.raises(tenpai.Error, match="opponent takes a dict"):
