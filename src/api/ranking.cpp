@@ -1,5 +1,6 @@
 #include "api/ranking.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "api/reading.hpp"
@@ -28,17 +29,20 @@ std::vector<int> parse_scores(std::string_view text) {
 }
 
 /// Such as "west: 9s 1z riichi:5m".
-std::pair<Wind, SeatSnapshot> parse_opponent(std::string_view text) {
+std::pair<Wind, SeatSnapshot> parse_opponent(std::string_view typed) {
+  std::u32string narrow = detail::decode_utf8(typed);
+  std::ranges::transform(narrow, narrow.begin(), detail::half_width);
+  const std::string text = detail::encode_utf8(narrow);
   const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
   const std::size_t end = std::min(text.find_first_of(":= ", start), text.size());
-  const std::string_view word = text.substr(start, end - start);
+  const std::string word = text.substr(start, end - start);
   // A wind that is spelt as a tile is more likely a first discard.
   if (word.find_first_of("0123456789") != std::string_view::npos || word.empty())
     throw Error(ErrorCode::BadRequest, "begin with the opponent's wind, such as \"west: 9s 1z riichi:5m\"",
                 start);
   const std::size_t rest = std::min(end + 1, text.size());
   const std::size_t blanks = detail::decode_utf8(text.substr(0, rest)).size();
-  return {parse_wind(word), detail::parse_seat(std::string(blanks, ' ') + std::string(text.substr(rest)))};
+  return {parse_wind(word), detail::parse_seat(std::string(blanks, ' ') + text.substr(rest))};
 }
 
 detail::Snapshot snapshot_of(const Request& request) {
@@ -60,7 +64,7 @@ detail::Snapshot snapshot_of(const Request& request) {
       .honba = request.honba,
       .sticks = request.sticks,
       .indicators = read_tiles(request, "dora", request.dora, parse_tiles)};
-  if (request.tiles_left >= 0) snapshot.tiles_left = request.tiles_left;
+  if (request.tiles_left != Request::not_given) snapshot.tiles_left = request.tiles_left;
   if (const auto wind = read_optional("discarder", request.discarder, parse_wind))
     snapshot.discarder = seat_at(*wind);
   if (!request.discards.empty() || request.kita != 0) {

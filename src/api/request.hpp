@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,8 @@ Op parse_op(std::string_view text);
 
 /// A question as any front end receives it: typed, but not yet read or checked.
 struct Request {
+  static constexpr int not_given = std::numeric_limits<int>::min();
+
   Op op = Op::Analyze;
   std::string hand;
   std::string rules = "tenhou";
@@ -63,7 +66,7 @@ struct Request {
   std::vector<std::string> opponent;
   std::string scores;
   int deal = 1;
-  int tiles_left = -1;  ///< Below 0, the discards say.
+  int tiles_left = not_given;
 
   std::string drill;
   int level = 1;

@@ -13,12 +13,14 @@ using bot::Reason;
 using bot::ReasonCode;
 using table::ActionType;
 
-/// In points. The forecasts cannot tell apart less.
-constexpr float least_gap = 5;
+/// In points. The forecasts cannot tell apart less, so only a figure that a player can count explains such a
+/// gap.
+constexpr float least_gap = 30;
 /// An open hand with a smaller share of its reach in any yaku has none in sight.
 constexpr float least_yaku_share = 0.1F;
-/// A smaller chance to deal in frightens nobody.
-constexpr float least_danger = 0.02F;
+/// Below the first chance to deal in, danger is no reason at all. Below the second, nobody folds.
+constexpr float least_danger = 0.005F;
+constexpr float danger_to_fold = 0.02F;
 /// With a smaller chance to win, a hand is only folding.
 constexpr float least_hope = 0.03F;
 
@@ -66,8 +68,9 @@ Reason about_danger(const Decision& decision, const Weighed& better, const Weigh
 
 class Comparison {
  public:
-  Comparison(const Sight& sight, const Weighed& better, const Weighed& worse) noexcept
+  Comparison(const Sight& sight, const Weighed& better, const Weighed& worse, bool is_close) noexcept
       : sight_(sight),
+        is_close_(is_close),
         better_(better),
         worse_(worse),
         ours_(better.position->figures),
@@ -77,13 +80,15 @@ class Comparison {
     const Forecast& ours = better_.position->forecast;
     const Forecast& theirs = worse_.position->forecast;
     if (std::max(ours.win, theirs.win) < least_hope && ours_.shanten > 0 && theirs.deal_in > ours.deal_in)
-      return because(ReasonCode::Defence, ours.deal_in, theirs.deal_in);
+      return is_close_ ? because(ReasonCode::AsGood)
+                       : because(ReasonCode::Defence, ours.deal_in, theirs.deal_in);
+    if (draws_again(better_)) return because(ReasonCode::ExtraDraw);
     const bool faster = ours.win >= theirs.win;
-    for (const std::optional<Reason>& found : {of_riichi(), of_legality(), faster ? of_speed() : of_value(),
-                                               of_closing(), faster ? of_value() : of_speed()}) {
+    for (const std::optional<Reason>& found : {of_riichi(), of_legality(), faster ? of_speed() : std::nullopt,
+                                               of_closing(), of_value(), of_speed()}) {
       if (found) return *found;
     }
-    if (draws_again(better_)) return because(ReasonCode::ExtraDraw);
+    if (is_close_) return because(ReasonCode::AsGood);
     if (theirs.deal_in - ours.deal_in > std::abs(ours.win - theirs.win) / 4 ||
         (!faster && ours_.safest < theirs_.safest))
       return because(ReasonCode::Defence, ours.deal_in, theirs.deal_in);
@@ -174,6 +179,7 @@ class Comparison {
   }
 
   const Sight& sight_;
+  bool is_close_;
   const Weighed& better_;
   const Weighed& worse_;
   const HandFigures& ours_;
@@ -187,11 +193,14 @@ Reason explain(const Decision& decision, const Weighed& better, const Weighed& w
   if (!better.position || !worse.position)
     return because(ReasonCode::Aborts, better.forecast.win, worse.forecast.win);
   const float gap = better.forecast.worth - worse.forecast.worth;
-  if (gap * decision.stakes().points_per_unit() < least_gap) return because(ReasonCode::AsGood);
-  const float of_positions = better.position->forecast.worth - worse.position->forecast.worth;
-  if (of_positions < gap / 2 && worse.offered_chance > better.offered_chance)
+  const auto risk = [](const Weighed& move) {
+    return move.offered_chance * move.position->forecast.worth - move.offered_worth;
+  };
+  if (risk(worse) - risk(better) > gap / 2 &&
+      worse.offered_chance > std::max(least_danger, better.offered_chance))
     return about_danger(decision, better, worse);
-  return Comparison(decision.sight(), better, worse).reason();
+  return Comparison(decision.sight(), better, worse, gap * decision.stakes().points_per_unit() < least_gap)
+      .reason();
 }
 
 Reason explain_best(const Decision& decision, std::span<const Weighed> moves) {
@@ -200,7 +209,7 @@ Reason explain_best(const Decision& decision, std::span<const Weighed> moves) {
   const Weighed& boldest = *std::ranges::max_element(
       moves, {}, [](const Weighed& move) { return move.position ? move.position->forecast.win : 0; });
   const Reason caution = explain(decision, moves[0], boldest);
-  const bool folds = caution.code == ReasonCode::Danger && caution.other >= least_danger;
+  const bool folds = caution.code == ReasonCode::Danger && caution.other >= danger_to_fold;
   return folds ? caution : explain(decision, moves[0], moves[1]);
 }
 

@@ -168,8 +168,9 @@ void Decision::forecast(std::vector<Weighed>& moves) const {
           move.offered_worth = red * threats_.worth[move.offered->kind().index()];
         }
         const float passes = 1 - move.offered_chance;
-        move.forecast = {move.offered_worth + passes * later.worth, passes * later.win,
-                         move.offered_chance + passes * later.deal_in};
+        const bool goes_on = sight_.round.tiles_left() > 0;
+        move.forecast = {move.offered_worth + passes * later.worth, goes_on ? passes * later.win : 0,
+                         move.offered_chance + (goes_on ? passes * later.deal_in : 0)};
       });
 }
 

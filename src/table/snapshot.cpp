@@ -51,7 +51,7 @@ class Arranger {
   using Order = PerSeat<std::array<int, max_discards>>;
 
   static Tile first_indicator(const Snapshot& snapshot) {
-    require(!snapshot.indicators.empty(), "give the dora indicator");
+    require(!snapshot.indicators.empty(), "give the dora indicator, which is always face up");
     return snapshot.indicators[0];
   }
 
@@ -199,6 +199,7 @@ class Arranger {
     }
     const int at_deal = round_.tiles_left_;
     round_.tiles_left_ = snapshot_.tiles_left.value_or(at_deal - draws - unlisted_calls);
+    require(snapshot_.tiles_left.value_or(0) >= 0, "the tiles left cannot be negative");
     require(round_.tiles_left_ >= 0, "these are more discards than the wall has tiles for");
     require(round_.tiles_left_ < at_deal, "the wall cannot have so many tiles left");
     round_.interrupted_ = round_.interrupted_ || round_.tiles_left_ < at_deal - round_.players();

@@ -55,6 +55,12 @@ TEST(Bot, RanksEveryLegalActionUnderEveryPreset) {
   EXPECT_GE(ranked.size(), 10);
 }
 
+TEST(Bot, CannotWinAfterTheLastDiscard) {
+  for (const bot::Option& option : bot::rank(Typed{.hand = "23456m345p22789s1z", .tiles_left = 0}.view())) {
+    EXPECT_EQ(option.win_chance, 0);
+  }
+}
+
 TEST(Bot, HasNothingToSayOutOfTurn) {
   const View view = Table().view(2);
   EXPECT_TRUE(bot::rank(view).empty());
@@ -101,6 +107,11 @@ TEST(Reason, IsInAPlayersWords) {
             "wins 1,000, not 2,000");
   EXPECT_EQ(reason_for("pon", on_offer("234m678p45s88m44z1p", "4z")), "no yaku after this pon");
   EXPECT_EQ(reason_for("ron", on_offer("23488m567p34789s", "5s")), "wins 1,000");
+
+  EXPECT_THAT(reason_for("discard 4z", {.hand = "4678m1146p13468s4z", .dora = "3m"}),
+              testing::Not(HasSubstr("against")));
+  EXPECT_EQ(reason_for("kita", {.hand = "19m2346p13578s456z", .rules = presets::tenhou_3p}),
+            "a han and another draw");
 
   Typed last_round = on_offer("23488m567p34789s", "5s");
   last_round.number = 7;

@@ -26,6 +26,8 @@ def test_advise_with_an_opponent_is_rank():
         (["--opponent", "west: 9m 1x"], "^"),
         (["--scores", "25,000 25,000"], "without commas between thousands"),
         (["--scores", "25000 25000"], "give 4 scores"),
+        (["--opponent", "西：1z", "--opponent", WEST], "west is given twice"),
+        (["--tiles-left", "-1"], "cannot be negative"),
         (["--deal", "5"], "the deal is 1 to 4"),
         (["--tiles-left", "70"], "cannot have so many"),
         (["--discarder", "east", "--opponent", "east: 9m"], "has 14 tiles"),
