@@ -1,9 +1,15 @@
 add_executable(tenpai_js exports.cpp)
 target_link_libraries(tenpai_js PRIVATE tenpai_batch)
-# Writing answers is much of the download and little of the time.
-target_compile_options(tenpai_api PRIVATE -Os)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/api/json_score.cpp TARGET_DIRECTORY tenpai_api
-                            PROPERTIES COMPILE_OPTIONS -O2)  # but bots score in a loop
+# Most of the code is much of the download and little of the time, so only what runs in a loop is built for speed.
+target_compile_options(tenpai PRIVATE -Oz)
+target_compile_options(tenpai_api PRIVATE -Oz)
+target_compile_options(tenpai_batch PRIVATE -O2)
+set(hot_sources
+    advise/*.cpp api/json_score.cpp bot/*.cpp core/grammar.cpp core/hand.cpp core/notation.cpp core/tokens.cpp
+    score/score*.cpp shape/*.cpp table/*.cpp)
+list(TRANSFORM hot_sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
+file(GLOB hot_sources ${hot_sources})
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY tenpai PROPERTIES COMPILE_OPTIONS -O2)
 set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 
 # Whole games are a second module, so that a page which only asks about hands does not load them.
