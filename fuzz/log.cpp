@@ -1,11 +1,12 @@
-// Feeds the log readers, the verifier and the writers. The seeds decide which reader gets most of the work.
+// Feeds the log readers, the verifier, the review and the writers. The seeds decide which reader gets most of
+// the work.
 
 #include <cstdint>
 #include <sstream>
 
 #include "cli/files/log_files.hpp"
+#include "play/json_review.hpp"
 #include "record/mjai.hpp"
-#include "review/review.hpp"
 
 namespace {
 
@@ -14,6 +15,11 @@ using namespace tenpai;
 void use(const cli::LogFile& file) {
   for (record::Game& game : cli::read_games(file)) {
     review::review_game(game, {});
+    try {
+      play::review_json({&game, 1}, static_cast<int>(file.bytes.size() % game.players()), true);
+      play::replay_json(game, static_cast<int>(game.rounds.size() / 2));
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a round that is damaged cannot be replayed
+    }
     record::complete(game);
     record::read_games(record::to_mjai(game));
     try {

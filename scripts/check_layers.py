@@ -20,10 +20,10 @@ OTHERS = {
     "api": list(ENGINE),
     "batch": ["api"],
     "record": ["table"],
-    "review": ["record", "advise"],
-    "play": ["api", "record"],
+    "review": ["record", "bot"],
+    "play": ["api", "review"],
     "match": ["play"],
-    "cli": ["batch", "review", "match"],
+    "cli": ["batch", "match"],
 }
 USES = ENGINE | OTHERS
 INCLUDE = re.compile(r'^#include (?:"(?:tenpai/)?(?P<module>[^/"]+)[^"]*"|<(?P<system>[^>]+)>)', re.MULTILINE)

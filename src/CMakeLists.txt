@@ -70,7 +70,7 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
 
   module_sources(play_sources play)
   add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
-  target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_record)
+  target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_review)
 
   module_sources(match_sources match)
   add_library(tenpai_match STATIC EXCLUDE_FROM_ALL ${match_sources})
@@ -94,7 +94,7 @@ if(TENPAI_BUILD_CLI)
   module_sources(cli_sources cli)
   list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
   add_library(tenpai_cli STATIC ${cli_sources})
-  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_review tenpai_match
+  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_match
                         PRIVATE CLI11::CLI11 fmt::fmt)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 

@@ -10,6 +10,7 @@
 namespace tenpai::api {
 
 using detail::Decimal;
+using detail::json_object;
 using detail::JsonWriter;
 
 void write_fields(JsonWriter& json, const Analysis& analysis);
@@ -46,10 +47,7 @@ void write_score(JsonWriter& json, const Score& score);
 
 template <typename Value>
 std::string to_json(const Value& value) {
-  std::string text;
-  JsonWriter json(text);
-  json.object([&] { write_fields(json, value); });
-  return text;
+  return json_object([&](JsonWriter& json) { write_fields(json, value); });
 }
 
 }  // namespace tenpai::api

@@ -100,6 +100,19 @@ std::span<const Field> all_fields() noexcept;
 /// Throws Error unless `op` has a field of this name.
 const Field& find_field(std::string_view field_name, Op op);
 
+/// Calls `visit(name, value)` for each field that is not at its default.
+template <typename Visit>
+void for_each_given(const Request& request, Visit visit) {
+  const Request usual;
+  for (const Field& field : all_fields()) {
+    std::visit(
+        [&](auto member) {
+          if (request.*member != usual.*member) visit(field.name, request.*member);
+        },
+        field.member);
+  }
+}
+
 /// Plain tiles in these numbers, as the text of a field.
 std::string spell_counts(const TileCounts& counts);
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "bot/explain.hpp"
+#include "bot/grading.hpp"
 #include "bot/lean.hpp"
 #include "bot/maths.hpp"
 #include "core/split_mix.hpp"
@@ -42,13 +43,6 @@ table::Action choose_with(const Habits& habits, const std::vector<Weighed>& move
   return chosen;
 }
 
-/// The same reason, from the other action's side.
-Reason turned(Reason reason) noexcept {
-  reason.in_favour = !reason.in_favour;
-  std::swap(reason.figure, reason.other);
-  return reason;
-}
-
 }  // namespace
 
 std::vector<Option> rank(const table::View& view) {
@@ -56,6 +50,10 @@ std::vector<Option> rank(const table::View& view) {
   const Decision decision(view, learnt_weights);
   const std::vector<Weighed> moves = weigh_and_lean(decision);
   const Weighed& best = moves[0];
+  // The forecasts err more where more is at stake: in a hand of great worth, and where places hang on a
+  // round.
+  const double points = decision.stakes().points_per_unit();
+  const double margin = std::max(200.0, points * (0.05 + 0.06 * std::abs(best.forecast.worth)));
   std::vector<Option> options;
   options.reserve(moves.size());
   for (const Weighed& move : moves) {
@@ -65,10 +63,12 @@ std::vector<Option> rank(const table::View& view) {
     options.push_back(
         {.action = move.action,
          .discard = discard_follows ? move.offered : std::nullopt,
-         .cost = (best.forecast.worth - move.forecast.worth) * decision.stakes().points_per_unit(),
+         .cost = (best.forecast.worth - move.forecast.worth) * points,
+         .margin = margin,
          .win_chance = move.forecast.win,
          .deal_in_chance = move.offered_chance,
-         .reason = &move == &best ? explain_best(decision, moves) : turned(explain(decision, best, move))});
+         .reason = &move == &best ? explain_best(decision, moves) : turned(explain(decision, best, move)),
+         .no_yaku = lacks_yaku(decision.sight(), move)});
   }
   return options;
 }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "bot/grading.hpp"
+
 // The gap between two moves is the risk of their tiles plus the worth of the positions after them. The larger
 // part names the reason. Within the positions, it is the first figure that a player would look at and that
 // favours the better move, with speed before value if the better move also wins more often.
@@ -32,10 +34,7 @@ bool is_win(const Weighed& move) noexcept {
   return move.action == ActionType::Tsumo || move.action == ActionType::Ron;
 }
 
-bool is_call(const Weighed& move) noexcept {
-  const ActionType type = move.action.type();
-  return type == ActionType::Chi || type == ActionType::Pon || type == ActionType::OpenKan;
-}
+bool is_call(const Weighed& move) noexcept { return bot::is_call(move.action); }
 
 bool draws_again(const Weighed& move) noexcept {
   const ActionType type = move.action.type();
@@ -98,15 +97,9 @@ class Comparison {
  private:
   bool is_open(const Weighed& move) const noexcept { return sight_.own().open || is_call(move); }
 
-  bool has_no_yaku(const Weighed& move) const noexcept {
-    const HandFigures& figures = move.position->figures;
-    if (figures.shanten == 0 && figures.accepted > 0)
-      return figures.ron_copies == 0 && !figures.furiten && is_open(move);
-    return is_open(move) && figures.yaku_share < least_yaku_share;
-  }
-
   std::optional<Reason> of_riichi() const {
     if (ours_.shanten != 0 || theirs_.shanten != 0) return std::nullopt;
+    if (ours_.accepted > theirs_.accepted) return std::nullopt;
     if (better_.action == ActionType::Riichi)
       return because(ReasonCode::Riichi, ours_.points, theirs_.points);
     if (worse_.action == ActionType::Riichi) return because(ReasonCode::Dama, ours_.points, theirs_.points);
@@ -114,7 +107,7 @@ class Comparison {
   }
 
   std::optional<Reason> of_legality() const {
-    if (has_no_yaku(worse_) && !has_no_yaku(better_)) return because(ReasonCode::NoYaku);
+    if (lacks_yaku(sight_, worse_) && !lacks_yaku(sight_, better_)) return because(ReasonCode::NoYaku);
     if (theirs_.furiten && !ours_.furiten) return because(ReasonCode::Furiten);
     return std::nullopt;
   }
@@ -187,6 +180,13 @@ class Comparison {
 };
 
 }  // namespace
+
+bool lacks_yaku(const Sight& sight, const Weighed& move) noexcept {
+  if (!move.position || (!sight.own().open && !is_call(move))) return false;
+  const HandFigures& figures = move.position->figures;
+  if (figures.shanten == 0 && figures.accepted > 0) return figures.ron_copies == 0 && !figures.furiten;
+  return figures.yaku_share < least_yaku_share;
+}
 
 Reason explain(const Decision& decision, const Weighed& better, const Weighed& worse) {
   if (is_win(better) || is_win(worse)) return about_the_win(decision, better);

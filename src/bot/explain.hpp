@@ -10,4 +10,7 @@ bot::Reason explain(const Decision& decision, const Weighed& better, const Weigh
 /// Why the first of all the moves is the best.
 bot::Reason explain_best(const Decision& decision, std::span<const Weighed> moves);
 
+/// Whether the move leaves an open hand with no yaku in sight.
+bool lacks_yaku(const Sight& sight, const Weighed& move) noexcept;
+
 }  // namespace tenpai::detail

@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "bot/grading.hpp"
+
 namespace tenpai::bot {
 namespace {
 
@@ -42,11 +44,6 @@ std::string yaku_name(const Reason& reason) {
 std::string tiles_apart(const Reason& reason, const char* more_or_fewer) {
   const double count = std::abs(reason.figure - reason.other);
   return whole(count) + ' ' + more_or_fewer + (count == 1 ? " tile" : " tiles");
-}
-
-bool is_call(table::Action action) {
-  using enum table::ActionType;
-  return action.type() == Chi || action.type() == Pon || action.type() == OpenKan;
 }
 
 std::string in_favour(const Reason& reason, table::Action action) {

@@ -42,6 +42,19 @@ void keep_yakuman_quiet(std::vector<Weighed>& moves, int yakuman_points) noexcep
   }
 }
 
+/// A hand that holds its riichi back can still declare it a turn later, which the forecast sees only in part:
+/// played out, such a delay costs half of what it says.
+void excuse_late_riichi(std::vector<Weighed>& moves) noexcept {
+  const auto worth = [](const Weighed& move) { return move.forecast.worth; };
+  if (std::ranges::max_element(moves, {}, worth)->action != ActionType::Riichi) return;
+  for (const Weighed& riichi : moves) {
+    if (riichi.action != ActionType::Riichi) continue;
+    float& quiet =
+        std::ranges::find(moves, Action::discard(*riichi.offered), &Weighed::action)->forecast.worth;
+    quiet = std::max(quiet, (quiet + worth(riichi)) / 2);
+  }
+}
+
 }  // namespace
 
 Decision::Decision(const View& view, const Weights& weights)
@@ -179,6 +192,7 @@ std::vector<Weighed> Decision::weigh() const {
   forecast(moves);
   keep_win_on_top(moves);
   keep_yakuman_quiet(moves, ron_points(yakuman_base, view_.seat() == view_.round().start().dealer()));
+  excuse_late_riichi(moves);
 
   std::vector<std::pair<float, std::size_t>> order(moves.size());
   for (std::size_t index = 0; index < moves.size(); ++index) {

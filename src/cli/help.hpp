@@ -100,6 +100,7 @@ inline constexpr const char* practice = R"(Answer q, or end the input, to stop e
 
 Examples:
   tenpai practice waits --level 3
+  tenpai practice push --level 2
   tenpai practice score --count 5 --seed 100)";
 
 inline constexpr const char* rules = R"(Examples:

@@ -4,8 +4,10 @@
 
 #include <random>
 
-#include "api/json_answer.hpp"
 #include "cli/text.hpp"
+#include "cli/text_drill.hpp"
+#include "core/text.hpp"
+#include "play/json_drill.hpp"
 
 namespace tenpai::cli {
 namespace {
@@ -25,29 +27,39 @@ class Session {
   Session(const PracticeOptions& options, const Console& console)
       : options_(options), console_(console), out_(console.out) {}
 
-  /// Returns false if the player left.
+  /// These two return false if the player left.
   bool play(Drill drill, int seed, int number) {
     std::vector<Tile> played;
     while (true) {
       const Question question = make_question(drill, options_.level, seed, played);
-      if (options_.json) {
-        out_.line(api::to_json(api::Practice{question}));
-      } else {
-        if (asked_ == 0) out_.line("Type help to see how to answer.", Ink::Faint);
-        out_.line();
-        if (played.empty())
-          out_.line(fmt::format("Question {} of {} (seed {}; q quits)", number, options_.count, seed),
-                    Ink::Faint);
-        print(out_, api::Practice{question});
-      }
-      const std::optional<api::Practice> result = ask(question);
+      if (played.empty()) announce(seed, number);
+      if (!played.empty() && !options_.json) out_.line();
+      options_.json ? out_.line(api::to_json(api::Practice{question})) : print(out_, api::Practice{question});
+      const std::optional<api::Practice> result =
+          ask([&](const std::string& line) { return api::answer_question(question, line); },
+              [&] { print_drill_help(out_, drill); });
       if (!result) return false;
-      ++asked_;
-      right_ += result->grade->correct ? 1 : 0;
+      count(result->grade->correct);
       options_.json ? out_.line(api::to_json(*result)) : print_grade(out_, *result);
       if (result->grade->finished) return true;
       played.push_back(result->reply.discard);
     }
+  }
+
+  bool play(bot::Drill drill, int seed, int number) {
+    const bot::Question question = bot::find_question(drill, options_.level, seed);
+    announce(seed, number);
+    const auto write = [&](api::JsonWriter& json) { play::write_question(json, question); };
+    options_.json ? out_.line(api::json_object(write)) : print(out_, question);
+    const std::optional<const bot::Choice*> chosen =
+        ask([&](const std::string& line) { return &read_choice(question, line); },
+            [&] { out_.line(fmt::format("Please {}, or q to stop.", how_to_answer(drill))); });
+    if (!chosen) return false;
+    count((*chosen)->right);
+    options_.json
+        ? out_.line(fmt::format(R"({{"reply":"{}","correct":{}}})", (*chosen)->name, (*chosen)->right))
+        : print_grade(out_, question, **chosen);
+    return true;
   }
 
   void sum_up() const {
@@ -65,19 +77,32 @@ class Session {
     return right_ == 0 || right_ == asked_ ? rounded : std::clamp(rounded, 1LL, 99LL);
   }
 
-  /// Asks again until the reply can be read.
-  std::optional<api::Practice> ask(const Question& question) const {
+  void announce(int seed, int number) const {
+    if (options_.json) return;
+    if (asked_ == 0) out_.line("Type help to see how to answer.", Ink::Faint);
+    out_.line();
+    out_.line(fmt::format("Question {} of {} (seed {}; q quits)", number, options_.count, seed), Ink::Faint);
+  }
+
+  void count(bool right) {
+    ++asked_;
+    right_ += right ? 1 : 0;
+  }
+
+  /// Asks again until `read` takes the reply.
+  template <typename Read, typename Help>
+  std::optional<std::invoke_result_t<Read, std::string>> ask(Read read, Help help) const {
     while (out_.stream() << (options_.json ? "" : "> ") << std::flush) {
       const std::optional<std::string> line = read_line(console_.in);
       if (!line) break;
       const std::string word = api::plain_reply(*line);
       if (word.starts_with('q') || word.starts_with("exit")) break;
       if (!options_.json && (word == "help" || word == "h" || word == "?")) {
-        print_drill_help(out_, question.drill);
+        help();
         continue;
       }
       try {
-        return api::answer_question(question, *line);
+        return read(*line);
       } catch (const Error& error) {
         options_.json ? out_.line(api::to_json(error)) : print(out_, error);
       }
@@ -92,15 +117,31 @@ class Session {
   long long right_ = 0;
 };
 
+std::variant<Drill, bot::Drill> drill_named(std::string_view text) {
+  if (const std::optional<bot::Drill> drill = bot::find_drill(text); drill && drill != bot::Drill::Mistake)
+    return *drill;
+  try {
+    return api::parse_drill(text);
+  } catch (const Error&) {
+    throw Error(ErrorCode::BadRequest,
+                (text.empty() ? "name a drill" : "unknown drill " + detail::quote(text)) +
+                    "; choose from waits, chombo, discard, score, push, safe, call");
+  }
+}
+
 }  // namespace
 
-void run_practice(Drill drill, const PracticeOptions& options, const Console& console) {
+void run_practice(std::string_view drill_name, const PracticeOptions& options, const Console& console) {
+  const std::variant<Drill, bot::Drill> drill = drill_named(drill_name);
   if (options.count < 1) throw Error(ErrorCode::BadRequest, "--count must be at least 1");
   const auto first_seed =
       options.seed ? static_cast<unsigned>(*options.seed) : std::random_device()() % 1'000'000;
   Session session(options, console);
   int done = 0;
-  while (done < options.count && session.play(drill, static_cast<int>(first_seed + done), done + 1)) {
+  const auto play = [&](auto each) {
+    return session.play(each, static_cast<int>(first_seed + done), done + 1);
+  };
+  while (done < options.count && std::visit(play, drill)) {
     ++done;
   }
   session.sum_up();

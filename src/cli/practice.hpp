@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "cli/console.hpp"
-#include "tenpai/drill/drill.hpp"
 
 namespace tenpai::cli {
 
@@ -15,6 +14,6 @@ struct PracticeOptions {
 };
 
 /// Asks questions until `count` are answered or the input ends, and then sums up.
-void run_practice(Drill drill, const PracticeOptions& options, const Console& console);
+void run_practice(std::string_view drill_name, const PracticeOptions& options, const Console& console);
 
 }  // namespace tenpai::cli

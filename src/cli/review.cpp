@@ -12,7 +12,8 @@
 namespace tenpai::cli {
 namespace {
 
-void add(ReviewTotals& totals, const review::Report& report) {
+void add(ReviewTotals& totals, const GameReview& game) {
+  const review::Report& report = game.report;
   ++totals.logs;
   totals.damaged += report.damage ? 1 : 0;
   totals.rounds += report.rounds;
@@ -20,6 +21,7 @@ void add(ReviewTotals& totals, const review::Report& report) {
   totals.draws += report.verification.draws;
   totals.disagreements += static_cast<int>(report.verification.disagreements.size());
   totals.summary.add(report.summary);
+  totals.remarks.add(game.remarks.counts);
 }
 
 /// Reviews the logs in batches, so that all cores have work and memory stays flat.
@@ -54,39 +56,37 @@ class BatchReviewer {
  private:
   void flush() {
     if (files_.empty()) return;
-    // Many logs share the cores among them, and a few share each log's searches.
-    const review::Options each{options_.player, std::max(1, threads_ / static_cast<int>(files_.size()))};
-    review::Options on_this_thread = each;
-    if (console_.err_is_terminal) {
-      on_this_thread.on_round = [&](const table::RoundStart& round) {
-        progress_.show(
-            fmt::format("Reviewing: {} done, {}", detail::counted(totals_.logs, "log"), to_string(round)));
-      };
-    }
-    std::vector<std::vector<review::Report>> reports(files_.size());
+    // Many logs share the cores among them, and a few share each log's searches, which only the JSON holds.
+    std::optional<int> search_threads;
+    if (options_.json) search_threads = std::max(1, threads_ / static_cast<int>(files_.size()));
+    std::vector<std::vector<GameReview>> reviews(files_.size());
     detail::run_parallel(files_.size(), threads_, [&](std::size_t index, std::size_t worker) {
       for (const record::Game& game : read_games(files_[index], override_)) {
-        reports[index].push_back(review_game(game, worker == 0 ? on_this_thread : each));
+        if (worker == 0)
+          progress_.show(fmt::format("Reviewing: {} done", detail::counted(totals_.logs, "log")));
+        review::Report report = review::review_game(game, options_.player);
+        review::Remarks remarks = remark_on(game, report, search_threads);
+        reviews[index].push_back({std::move(report), std::move(remarks)});
       }
     });
     for (std::size_t index = 0; index < files_.size(); ++index) {
       GameSource source{files_[index].name};
-      for (const review::Report& report : reports[index]) {
-        if (reports[index].size() > 1) source.game = source.game.value_or(0) + 1;
-        add(totals_, report);
-        show(source, report);
+      for (const GameReview& game : reviews[index]) {
+        if (reviews[index].size() > 1) source.game = source.game.value_or(0) + 1;
+        add(totals_, game);
+        show(source, game);
       }
     }
     files_.clear();
     bytes_ = 0;
   }
 
-  void show(const GameSource& source, const review::Report& report) {
-    const bool all_is_well = !report.damage && report.verification.disagreements.empty();
+  void show(const GameSource& source, const GameReview& game) {
+    const bool all_is_well = !game.report.damage && game.report.verification.disagreements.empty();
     if (all_is_well && !options_.json && !options_.player) return;
     progress_.clear();
-    options_.json ? console_.out.line(report_json(source, report, options_))
-                  : print_report(console_.out, source, report, options_);
+    options_.json ? console_.out.line(report_json(source, game, options_))
+                  : print_report(console_.out, source, game, options_);
     if (console_.err_is_terminal) console_.out.stream().flush();
   }
 
@@ -122,7 +122,7 @@ ExitStatus run_review(const ReviewOptions& options, const Console& console) {
                 [&](const std::string& note) { reviewer.note(note); }});
   const ReviewTotals& totals = reviewer.finish();
   options.json ? console.out.line(totals_json(totals, options)) : print_totals(console.out, totals, options);
-  if (totals.rounds == 0 || (options.player && totals.summary.games == 0)) return BadInput;
+  if (totals.rounds == 0 || (options.player && totals.summary.games() == 0)) return BadInput;
   return totals.damaged + totals.disagreements == 0 ? Done : Refused;
 }
 

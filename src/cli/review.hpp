@@ -5,7 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/log_rules.hpp"
-#include "review/review.hpp"
+#include "review/remarks.hpp"
 
 namespace tenpai::cli {
 
@@ -13,7 +13,7 @@ struct ReviewOptions {
   std::vector<std::string> paths;  ///< Files, folders, links, or - for standard input.
   LogRules rules;
   std::optional<std::string> player;
-  bool all = false;  ///< Prints every costly discard, not only the worst of each game.
+  bool all = false;  ///< Prints every finding, or in JSON, the options of every decision.
   bool json = false;
   int threads = 0;  ///< 0 for all cores.
 };
@@ -26,6 +26,12 @@ struct ReviewTotals {
   int draws = 0;
   int disagreements = 0;
   review::Summary summary;
+  review::RemarkCounts remarks;
+};
+
+struct GameReview {
+  review::Report report;
+  review::Remarks remarks;
 };
 
 /// Where a game came from.
@@ -40,15 +46,10 @@ ExitStatus run_review(const ReviewOptions& options, const Console& console);
 [[noreturn]] void ask_for_player(const ReviewOptions& options);
 
 // A log's report, and the totals of all, in words or as a line of JSON.
-void print_report(const Printer& out, const GameSource& source, const review::Report& report,
+void print_report(const Printer& out, const GameSource& source, const GameReview& game,
                   const ReviewOptions& options);
 void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOptions& options);
-std::string report_json(const GameSource& source, const review::Report& report, const ReviewOptions& options);
+std::string report_json(const GameSource& source, const GameReview& game, const ReviewOptions& options);
 std::string totals_json(const ReviewTotals& totals, const ReviewOptions& options);
-
-std::string list_players(const review::Report& report);
-
-/// The `tenpai advise` or `tenpai check` command that shows a finding's position.
-std::string command_for(const review::Finding& finding);
 
 }  // namespace tenpai::cli

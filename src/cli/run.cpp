@@ -147,13 +147,13 @@ class Program {
 
   void add_review() {
     CLI::App& command =
-        add_log_command("review", "Costly discards and furiten in recorded games", help::review);
+        add_log_command("review", "Every decision of a recorded game, judged by the bot", help::review);
     CLI::Option* const verify =
         command.add_flag("--verify")->description("Only check every move and result against the rules");
     command.add_option("--player", operand_, "Whom to review: a name, or a seat of 0-3")
         ->transform(unshield_brackets)
         ->excludes(verify);
-    command.add_flag("--all", review_.all, "Show every costly discard, not only the worst five");
+    command.add_flag("--all", review_.all, "Show every finding, not only the worst five");
     add_flag(command, "--threads", review_.threads)->description("Cores to use (all)")->type_name("N");
     command.callback([this, &command] {
       if (command.count("--player") > 0) review_.player = operand_;
@@ -164,8 +164,9 @@ class Program {
   }
 
   void add_practice() {
-    CLI::App& command = add_command("practice", "Drills: waits, chombo, discard or score", help::practice);
-    command.add_option("drill", operand_, "waits, chombo, discard or score");
+    CLI::App& command = add_command(
+        "practice", "Drills on waits, legal wins, discards, scoring, defence and calls", help::practice);
+    command.add_option("drill", operand_, "waits, chombo, discard, score, push, safe or call");
     add_flag(command, "--level", practice_.level)
         ->description("1 to 5 for waits, 1 to 3 for the others (1)")
         ->type_name("N");
@@ -174,11 +175,9 @@ class Program {
         ->description("The seed of the first question (random)")
         ->type_name("N");
     command.callback([this, &command] {
-      if (operand_.empty())
-        throw Error(ErrorCode::BadRequest, "choose a drill: waits, chombo, discard or score");
       if (command.count("--seed") > 0) practice_.seed = request_.seed;
       practice_.json = json_;
-      run_practice(api::parse_drill(operand_), practice_, console_);
+      run_practice(operand_, practice_, console_);
     });
   }
 

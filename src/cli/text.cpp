@@ -23,6 +23,23 @@ void print(const Printer& err, const Error& error) {
   err.line("  " + std::string(display_width(before), ' ') + err.paint("^", Ink::Bad));
 }
 
+std::string as_command(const api::Request& request) {
+  std::string command = fmt::format("tenpai {}", name(request.op));
+  const auto add = [&](std::string_view field, const std::string& text) {
+    if (field != "hand") command += ' ' + flag_of(field);
+    const bool is_one_word = field == "hand" || text.find_first_of(" *") == std::string::npos;
+    if (!text.empty()) command += is_one_word ? ' ' + text : fmt::format(" \"{}\"", text);
+  };
+  api::for_each_given(request, [&]<typename Value>(std::string_view field, const Value& value) {
+    if constexpr (std::same_as<Value, std::vector<std::string>>) {
+      std::ranges::for_each(value, [&](const std::string& item) { add(field, item); });
+    } else {
+      add(field, std::same_as<Value, bool> ? "" : fmt::to_string(value));
+    }
+  });
+  return command;
+}
+
 void print_hand(const Printer& out, const Hand& hand) {
   std::string notes;
   if (const std::optional<Tile> drawn = hand.drawn())

@@ -44,6 +44,9 @@ inline bool is_refusal(const Error& error) {
 /// The message and, if it has a position, the text with a mark under that character.
 void print(const Printer& err, const Error& error);
 
+/// The shell command that asks this.
+std::string as_command(const api::Request& request);
+
 /// Echoes the hand as it was understood, with the tile just drawn last.
 void print_hand(const Printer& out, const Hand& hand);
 

@@ -4,6 +4,8 @@
 
 #include "cli/text.hpp"
 #include "core/text.hpp"
+#include "play/text_table.hpp"
+#include "table/snapshot.hpp"
 
 namespace tenpai::cli {
 
@@ -16,6 +18,13 @@ std::string describe(const bot::Option& option, const table::View& view) {
   const table::Event call = view.round().event_of(view.seat(), option.action);
   return fmt::format("{} with {}, then {}", name(type), to_string(call.taken), to_string(*option.discard));
 }
+
+Row row_of(const bot::Option& option, const table::View& view) {
+  return {describe(option, view), with_commas(std::llround(option.cost)), percent(option.win_chance),
+          percent(option.deal_in_chance), to_string(option.reason, option.action)};
+}
+
+Row option_columns() { return {"Action", "Cost", "Wins", "Deals in", "Why"}; }
 
 void print(const Printer& out, const api::Ranking& ranking) {
   const table::View& view = ranking.view;
@@ -37,11 +46,39 @@ void print(const Printer& out, const api::Ranking& ranking) {
   std::vector<Row> rows;
   rows.reserve(ranking.options.size());
   for (const bot::Option& option : ranking.options) {
-    rows.push_back({describe(option, view), with_commas(std::llround(option.cost)),
-                    percent(option.win_chance), percent(option.deal_in_chance),
-                    to_string(option.reason, option.action)});
+    rows.push_back(row_of(option, view));
   }
-  out.table({"Action", "Cost", "Wins", "Deals in", "Why"}, rows);
+  out.table(option_columns(), rows);
+}
+
+void print_position(const Printer& out, const table::View& view, const std::string& indent,
+                    const std::function<bool(int)>& matters) {
+  const table::Round& round = view.round();
+  out.line(fmt::format("{}{}, dora indicator {}, {} left", indent, to_string(round.start()),
+                       to_string(round.indicators()), detail::counted(round.tiles_left(), "tile")));
+  for (int turns = 0; turns < round.players(); ++turns) {
+    const int seat = round.after(round.start().dealer(), turns);
+    const table::Player& player = round.player(seat);
+    std::string line =
+        fmt::format("{}  {:<5} {:>7}", indent, seat == view.seat() ? "You" : title_of(round.wind_of(seat)),
+                    with_commas(round.scores()[seat]));
+    for (table::Discard discard : matters(seat) ? player.discards : decltype(player.discards){}) {
+      discard.called = discard.tsumogiri = false;
+      line += ' ' + detail::spell(discard);
+    }
+    if (seat != view.seat()) line += play::describe_melds(player);
+    out.line(line);
+  }
+  std::string hand = fmt::format("{}Hand, as {}: {}", indent, title_of(round.wind_of(view.seat())),
+                                 out.paint(play::describe_hand(view.own()), Ink::Bold));
+  if (round.phase() == table::Phase::Claims)
+    hand += fmt::format("; {} offers {}", title_of(round.wind_of(round.turn())), to_string(round.offered()));
+  out.line(hand);
+}
+
+std::string title_of(Wind wind) {
+  static constexpr std::array winds{"East", "South", "West", "North"};
+  return winds[static_cast<std::size_t>(wind)];
 }
 
 }  // namespace tenpai::cli

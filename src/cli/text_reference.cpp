@@ -18,15 +18,6 @@ std::string describe_worth(Yaku yaku) {
   return open_han == han ? closed : fmt::format("{}, or {} when open", closed, open_han);
 }
 
-std::string as_command(const api::Request& request) {
-  std::string command = fmt::format("tenpai {}", name(request.op));
-  api::for_each_given(request, [&]<typename Value>(std::string_view field, const Value& value) {
-    if (field != "hand") command += ' ' + flag_of(field);
-    if constexpr (!std::same_as<Value, bool>) command += fmt::format(" {}", value);
-  });
-  return command;
-}
-
 void print_article(const Printer& out, Yaku yaku) {
   const YakuNames called = names(yaku);
   out.line(

@@ -4,147 +4,139 @@
 
 #include "cli/review.hpp"
 #include "cli/text.hpp"
+#include "cli/text_ranking.hpp"
+#include "cli/text_remarks.hpp"
 #include "core/text.hpp"
+#include "table/snapshot.hpp"
 
 namespace tenpai::cli {
 namespace {
 
 using detail::counted;
-using detail::join;
-using review::Finding;
-using review::FindingType;
+using review::Decision;
 
-constexpr std::array<const char*, review::mistake_type_count> mistake_names{
-    "stepping back", "a slower discard", "a worse wait", "a cheaper hand",
-    "going furiten", "passing up a win", "no yaku"};
+constexpr std::array<const char*, review::topic_count> topic_names{"Discards", "Push or fold",  "Riichi",
+                                                                   "Calls",    "Kans and kita", "Wins"};
 
-std::string describe_finding(const Finding& finding) {
-  const std::string tiles = to_string(finding.tiles);
-  const std::string points = with_commas(std::llround(finding.points));
-  if (finding.is_costly_discard()) {
-    return fmt::format("discarded {} ({}); {} is worth {} points more", tiles,
-                       mistake_names[static_cast<std::size_t>(finding.type)], to_string(*finding.better),
-                       points);
-  }
-  if (finding.type == FindingType::PassedWin)
-    return fmt::format("passed up a win on {}, worth {} points", tiles, points);
-  if (finding.type == FindingType::NoYaku) return "ready, but with no yaku for ron on " + tiles;
-  return finding.passed.empty()
-             ? "furiten, having discarded " + tiles
-             : fmt::format("furiten for a turn, as {} came with no yaku to win on it", tiles);
-}
+constexpr std::array<const char*, review::habit_count> habit_names{
+    "Slowing the hand down",      "Giving up value",           "Pushing too far",
+    "Folding too soon",           "Taking a risk for nothing", "Riichi where none is better",
+    "Holding back a good riichi", "Calling too much",          "Passing a good call",
+    "A kan or kita too many",     "Missing a kan or kita",     "Misjudging a win or an abort"};
 
-void print_findings(const Printer& out, const std::string& title,
-                    const std::vector<const Finding*>& findings) {
-  if (findings.empty()) return;
-  out.line();
-  out.line(title, Ink::Bold);
-  for (const Finding* finding : findings) {
-    out.line(fmt::format("  {}, turn {}: {}.", finding->round, finding->turn, describe_finding(*finding)));
-    out.line("    Hand: " + to_string(finding->hand));
-    out.line("    " + command_for(*finding), Ink::Faint);
-  }
-}
+std::string points(double value) { return with_commas(std::llround(value)); }
 
-void print_defence(const Printer& out, const review::Report& report, bool with_commands) {
+std::string share(int part, int whole) { return percent(static_cast<double>(part) / std::max(1, whole)); }
+
+void print_summary(const Printer& out, const review::Summary& summary) {
+  const review::Count total = summary.total();
+  out.line(fmt::format("As the bot in {} of {} ({}). {} in {}, for {} points a round.", total.agreed,
+                       counted(total.decisions, "decision"), share(total.agreed, total.decisions),
+                       counted(total.findings, "finding"), counted(summary.rounds(), "round"),
+                       points(total.cost / std::max(1, summary.rounds()))));
   std::vector<Row> rows;
-  for (const Finding& finding : report.findings) {
-    if (finding.type != FindingType::AgainstRiichi) continue;
-    const bool exposed =
-        std::ranges::count(finding.threats, review::Safety::Neither, &review::Threat::safety) > 0;
-    const std::string safety = join(finding.threats, ", ", [&](review::Threat threat) {
-      const std::string& player = report.names[threat.seat];
-      return fmt::format("{}: {}", player.empty() ? fmt::format("seat {}", threat.seat) : player,
-                         name(threat.safety));
-    });
-    rows.push_back({finding.round,
-                    finding.turn,
-                    to_string(finding.tiles),
-                    finding.dealt_in ? Cell(safety + ". Dealt in!", Ink::Bad)
-                                     : Cell(safety, exposed ? Ink::Warning : Ink::Plain),
-                    {with_commands ? command_for(finding) : "", Ink::Faint}});
+  for (std::size_t topic = 0; topic < review::topic_count; ++topic) {
+    if (const review::Count& count = summary.topics[topic]; count.decisions > 0) {
+      rows.push_back({topic_names[topic], count.decisions, share(count.agreed, count.decisions),
+                      count.findings, points(count.cost)});
+    }
+  }
+  if (!rows.empty()) out.table({"Decision", "Made", "As the bot", "Findings", "Points lost"}, rows);
+}
+
+void print_move(const Printer& out, const char* label, const bot::Option& move, const table::View& view) {
+  out.line(fmt::format("  {} {}: {}", label, out.paint(describe(move, view), Ink::Bold),
+                       to_string(move.reason, move.action)));
+  out.line(
+      fmt::format("          wins {}, deals in {}", percent(move.win_chance), percent(move.deal_in_chance)),
+      Ink::Faint);
+}
+
+void print_finding(const Printer& out, const Decision& finding) {
+  const table::View& view = finding.view;
+  const bot::Reason& reason = finding.chosen().reason;
+  out.line();
+  out.line(fmt::format("{}, turn {}: a {} of {} points", to_string(view.round().start()), finding.place.turn,
+                       name(finding.grade()), points(finding.chosen().cost)),
+           finding.grade() == bot::Grade::Slip ? Ink::Warning : Ink::Bad);
+  print_position(out, view, "  ", [&](int seat) {
+    const table::Player& player = view.round().player(seat);
+    if (seat == view.seat()) return reason.code == bot::ReasonCode::Furiten;
+    return player.riichi != Riichi::None || player.melds.size() > 1 ||
+           reason.wind == view.round().wind_of(seat);
+  });
+  print_move(out, "Played ", finding.chosen(), view);
+  // The best's own reason sets it against the second, which need not be the one that was played.
+  bot::Option better = finding.best();
+  better.reason = turned(reason);
+  print_move(out, "Better ", better, view);
+  if (detail::retyped(view)) out.line("  " + as_command(api::request_for(view)), Ink::Faint);
+}
+
+void print_findings(const Printer& out, const review::Report& report, bool all) {
+  constexpr std::size_t worst = 5;
+  std::vector<const Decision*> findings;
+  for (const Decision& decision : report.decisions) {
+    if (decision.is_finding()) findings.push_back(&decision);
+  }
+  std::ranges::sort(findings, {}, [](const Decision* each) { return std::pair(-each->chosen().cost, each); });
+  const std::size_t shown = all ? findings.size() : std::min(worst, findings.size());
+  for (const Decision* finding : std::span(findings).first(shown)) {
+    print_finding(out, *finding);
+  }
+  if (shown == findings.size()) return;
+  out.line();
+  out.line(fmt::format("--all shows {} more.", findings.size() - shown), Ink::Faint);
+}
+
+std::string describe(const review::DealIn& deal_in) {
+  if (deal_in.verdict == review::Verdict::Forced) return "Riichi left no choice.";
+  const char* const verdict = deal_in.verdict == review::Verdict::Wrong   ? "A safer tile was better"
+                              : deal_in.verdict == review::Verdict::Right ? "The push was sound"
+                                                                          : "Bad luck";
+  return fmt::format(
+      "{}, at a risk of {}. {}.", verdict, percent(deal_in.chance),
+      deal_in.safe.empty() ? "No tile in hand was surely safe" : "Safe in hand: " + to_string(deal_in.safe));
+}
+
+void print_deal_ins(const Printer& out, const review::Report& report) {
+  if (report.deal_ins.empty()) return;
+  out.line();
+  out.line("Deal-ins", Ink::Bold);
+  for (const review::DealIn& deal_in : report.deal_ins) {
+    out.line(fmt::format("  {}, turn {}: {} to {}{}. {}", to_string(deal_in.start), deal_in.place.turn,
+                         to_string(deal_in.tile), detail::join(deal_in.winners, " and ", title_of),
+                         deal_in.points ? ", for " + with_commas(*deal_in.points) : "", describe(deal_in)));
+  }
+}
+
+void print_habits(const Printer& out, const review::Summary& summary) {
+  std::vector<Row> rows;
+  for (const review::Habit habit : summary.worst_habits()) {
+    const auto index = static_cast<std::size_t>(habit);
+    rows.push_back({habit_names[index], summary.habits[index].findings,
+                    points(summary.habits[index].cost / summary.games())});
   }
   if (rows.empty()) return;
   out.line();
-  out.line("Discards against a riichi, which are not judged", Ink::Bold);
-  out.line("  Genbutsu is safe. Suji is safe only from a two-sided wait.", Ink::Faint);
-  out.table({"Round", "Turn", "Tile", "Against"}, rows);
+  out.table({"Habit", "Findings", "Points a game"}, rows);
 }
 
-void print_summary(const Printer& out, const review::Summary& summary) {
-  out.line(fmt::format("Best discard in {} of {} judged ({}). {} expected points lost a round, over {}.",
-                       summary.best, summary.judged,
-                       percent(static_cast<double>(summary.best) / std::max(1, summary.judged)),
-                       with_commas(std::llround(summary.points_lost / std::max(1, summary.rounds))),
-                       counted(summary.rounds, "round")));
-}
-
-void print_player(const Printer& out, const review::Report& report, bool all) {
-  constexpr std::size_t worst = 5;
-  std::vector<const Finding*> costly;
-  std::vector<const Finding*> others;
-  for (const Finding& finding : report.findings) {
-    if (finding.type != FindingType::AgainstRiichi)
-      (finding.is_costly_discard() ? costly : others).push_back(&finding);
-  }
-  std::ranges::sort(costly, {}, [](const Finding* finding) { return std::pair(-finding->points, finding); });
-  const std::string title =
-      all || costly.size() <= worst
-          ? "Costly discards"
-          : fmt::format("The {} costliest discards of {} (--all shows the rest)", worst, costly.size());
-  if (!all) costly.resize(std::min(worst, costly.size()));
-  print_summary(out, report.summary);
-  print_findings(out, title, costly);
-  print_findings(out, "Furiten, missing yaku and wins passed up", others);
-  print_defence(out, report, all);
+void print_trend(const Printer& out, const review::Trend& trend) {
   out.line();
-}
-
-/// The flags that turn the nearest preset into these rules.
-std::string rule_flags(const Rules& rules) {
-  std::string shortest;
-  for (const Preset& preset : all_presets()) {
-    std::string flags = fmt::format(" --rules {}", preset.name);
-    for (const RuleInfo& rule : all_rules()) {
-      const std::string value = rule_value(rules, rule.name);
-      if (value != rule_value(preset.rules, rule.name))
-        flags += fmt::format(" --rule {}={}", rule.name, value);
-    }
-    if (shortest.empty() || flags.size() < shortest.size()) shortest = flags;
-  }
-  return rules == Rules{} ? "" : shortest;
+  out.paragraph(
+      fmt::format("Trend: {} points lost a round in the first half of these games, and {} in the second. {}.",
+                  points(trend.earlier), points(trend.later),
+                  !trend.is_clear()             ? "That is within chance"
+                  : trend.later < trend.earlier ? "That is a real gain"
+                                                : "That is a real loss"));
 }
 
 }  // namespace
 
-std::string list_players(const review::Report& report) {
-  std::vector<std::string> names(report.names.begin(), report.names.end());
-  std::erase(names, "");
-  return names.empty() ? "no names" : join(names, ", ", std::identity{});
-}
-
-std::string command_for(const Finding& finding) {
-  const Situation& situation = finding.situation;
-  const bool advises = finding.is_costly_discard() || finding.type == FindingType::AgainstRiichi;
-  std::string command = fmt::format("tenpai {} {}{} --seat {} --round {}", advises ? "advise" : "check",
-                                    exact_spelling(finding.hand), rule_flags(situation.rules),
-                                    name(situation.seat), name(situation.round));
-  const auto add_tiles = [&](const char* flag, std::vector<Tile> tiles) {
-    std::ranges::sort(tiles);
-    if (!tiles.empty()) command += fmt::format(" --{} {}", flag, to_string(tiles));
-  };
-  add_tiles("dora", situation.dora);
-  add_tiles("discards", situation.discards);
-  add_tiles("seen", situation.seen);
-  add_tiles("passed", {finding.passed.begin(), KindSet::end()});
-  if (situation.kita > 0) command += fmt::format(" --kita {}", situation.kita);
-  if (situation.riichi != Riichi::None)
-    command += situation.riichi == Riichi::Double ? " --double-riichi" : " --riichi";
-  return advises ? command + fmt::format(" --draws {} --budget {}", finding.draws, review::budget) : command;
-}
-
-void print_report(const Printer& out, const GameSource& source, const review::Report& report,
+void print_report(const Printer& out, const GameSource& source, const GameReview& game,
                   const ReviewOptions& options) {
+  const review::Report& report = game.report;
   const std::string file = source.game ? fmt::format("{}, game {}", source.file, *source.game) : source.file;
   for (const review::Disagreement& disagreement : report.verification.disagreements) {
     out.line(fmt::format("{}: {}: {}", file, disagreement.round, disagreement.what), Ink::Bad);
@@ -162,7 +154,11 @@ void print_report(const Printer& out, const GameSource& source, const review::Re
                     Ink::Warning);
   }
   out.line(fmt::format("{}: {} (seat {})", file, report.names[*report.seat], *report.seat), Ink::Bold);
-  print_player(out, report, options.all);
+  print_summary(out, report.summary);
+  print_findings(out, report, options.all);
+  print_deal_ins(out, report);
+  print_remarks(out, game.remarks);
+  out.line();
 }
 
 void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOptions& options) {
@@ -174,24 +170,11 @@ void print_totals(const Printer& out, const ReviewTotals& totals, const ReviewOp
                                 counted(totals.draws, "exhaustive draw"),
                                 counted(totals.disagreements, "disagreement"), damaged));
   }
-  if (totals.summary.games > 1) {
-    out.line(fmt::format("Over {} games.{}", totals.summary.games, damaged), Ink::Bold);
-    print_summary(out, totals.summary);
-    std::vector<std::pair<int, std::string>> mistakes;
-    for (std::size_t type = 0; type < mistake_names.size(); ++type) {
-      if (totals.summary.mistakes[type] > 0)
-        mistakes.emplace_back(totals.summary.mistakes[type], mistake_names[type]);
-    }
-    std::ranges::sort(mistakes, std::greater{});
-    if (!mistakes.empty())
-      out.paragraph(
-          "Commonest mistakes: " +
-          join(mistakes, ", ",
-               [](const auto& mistake) { return fmt::format("{} ({})", mistake.second, mistake.first); }) +
-          '.');
-  }
-  if (totals.summary.games > 0)
-    out.line("The model counts self-draws only, and knows no calls, defence or placement.", Ink::Faint);
+  if (totals.summary.games() < 2) return;
+  out.line(fmt::format("Over {} games.{}", totals.summary.games(), damaged), Ink::Bold);
+  print_summary(out, totals.summary);
+  print_habits(out, totals.summary);
+  if (const std::optional<review::Trend> trend = totals.summary.trend()) print_trend(out, *trend);
 }
 
 }  // namespace tenpai::cli

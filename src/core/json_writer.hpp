@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tenpai::detail {
 
@@ -106,6 +107,10 @@ class JsonWriter {
     content ? value(*content) : raw("null");
   }
 
+  void value(const std::vector<std::string>& texts) {
+    array(texts, [&](const std::string& text) { value(text); });
+  }
+
   /// Writes a value that is JSON already.
   void raw(std::string_view json) {
     separate();
@@ -151,5 +156,14 @@ class JsonWriter {
   int depth_ = 0;
   bool after_value_ = false;
 };
+
+/// The object whose fields `fill(json)` writes.
+template <typename Fill>
+std::string json_object(Fill fill) {
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] { fill(json); });
+  return text;
+}
 
 }  // namespace tenpai::detail

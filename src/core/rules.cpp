@@ -105,6 +105,9 @@ constexpr std::array fields{
     Field{{"leading_dealer_stops", "A last dealer in first place with the target ends the game"},
           &Rules::leading_dealer_stops},
     Field{{"sticks_to_first", "Sticks left at the end go to first place"}, &Rules::sticks_to_first},
+    Field{{"chombo_points", "What a chombo costs at the end; with 0, a mangan at once"},
+          &Rules::chombo_points,
+          points},
 };
 
 constexpr auto rule_table = [] {

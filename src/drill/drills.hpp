@@ -19,5 +19,7 @@ Grade grade_discard(const Question& question, const Reply& reply);
 
 Question make_score(Random& random, int level);
 Grade grade_score(const Question& question, const Reply& reply);
+/// The same for any win, without its sheet.
+Grade grade_count(const Score& score, const Reply& reply);
 
 }  // namespace tenpai::detail

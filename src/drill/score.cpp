@@ -38,11 +38,18 @@ Question make_score(Random& random, int level) {
 
 Grade grade_score(const Question& question, const Reply& reply) {
   const Win win{.tile = question.tile, .tsumo = question.action == Action::Tsumo, .ura = question.ura};
-  Grade grade{.sheet = score_sheet(question.hand, win, question.situation)};
-  grade.han_right = reply.han == grade.sheet->han;
-  grade.fu_needed = grade.sheet->han < 5;
-  grade.fu_right = reply.fu == grade.sheet->fu || !grade.fu_needed;
-  grade.points_right = names_the_points(reply, *grade.sheet);
+  const ScoreSheet sheet = score_sheet(question.hand, win, question.situation);
+  Grade grade = grade_count(sheet, reply);
+  grade.sheet = sheet;
+  return grade;
+}
+
+Grade grade_count(const Score& score, const Reply& reply) {
+  Grade grade;
+  grade.han_right = reply.han == score.han;
+  grade.fu_needed = score.han < 5;
+  grade.fu_right = reply.fu == score.fu || !grade.fu_needed;
+  grade.points_right = names_the_points(reply, score);
   grade.correct = grade.han_right && grade.fu_right && grade.points_right;
   return grade;
 }

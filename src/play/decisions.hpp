@@ -19,8 +19,7 @@ struct Decisions {
   std::vector<std::int32_t> events;
 };
 
-/// Leaves out hidden hands, and seats whose claim another's may have overruled. Throws Error for an illegal
-/// move.
+/// Those that `record::play_choices` reports. Throws Error for an illegal move.
 Decisions decisions_of(const record::Game& game);
 
 }  // namespace tenpai::play

@@ -8,21 +8,9 @@
 namespace tenpai::play {
 namespace {
 
+using api::json_object;
 using api::JsonWriter;
 using api::write_tiles;
-
-template <typename Fill>
-std::string object_json(Fill fill) {
-  std::string text;
-  JsonWriter json(text);
-  json.object([&] { fill(json); });
-  return text;
-}
-
-template <typename Value>
-void write_seats(JsonWriter& json, const table::PerSeat<Value>& values, const table::Round& round) {
-  json.array(std::span(values).first(round.players()), [&](Value value) { json.value(value); });
-}
 
 void write_hand(JsonWriter& json, const table::Player& player, Players players) {
   const table::Concealed& hand = *player.concealed;
@@ -59,6 +47,8 @@ void write_player(JsonWriter& json, const table::Round& round, int seat) {
   json.field("kita", int{player.kita});
 }
 
+}  // namespace
+
 void write_round(JsonWriter& json, const table::Round& round) {
   json.field("round", round.start().number);
   json.field("wind", name(round.start().wind()));
@@ -75,10 +65,33 @@ void write_round(JsonWriter& json, const table::Round& round) {
                               [&](int seat) { write_player(json, round, seat); });
 }
 
-}  // namespace
+void write_result(JsonWriter& json, const std::optional<table::Result>& ended, const table::Round& round) {
+  if (!ended) return json.raw("null");
+  const table::Result& result = *ended;
+  json.object([&] {
+    json.field("ending", name(result.ending));
+    json.key("winners").objects(result.winners, [&](const table::Winner& winner) {
+      json.field("seat", winner.seat);
+      json.field("from", winner.from);
+      json.field("tile", to_string(winner.tile));
+      json.field("liable", winner.liable);
+      json.key("score").object([&] { api::write_score(json, winner.score); });
+      write_seats(json.key("changes"), winner.changes, round);
+    });
+    json.field("offender", result.offender);
+    json.field("penalty", result.offender ? round.rules().chombo_points : 0);
+    write_tiles(json.key("ura"), result.ura);
+    write_seats(json.key("ready"), result.ready, round);
+    write_seats(json.key("nagashi"), result.nagashi, round);
+    write_seats(json.key("changes"), result.changes, round);
+    write_seats(json.key("scores"), result.scores, round);
+    json.field("sticks", result.sticks);
+    json.field("dealer_repeats", result.dealer_repeats);
+  });
+}
 
 std::string view_json(const table::Table& table, std::optional<int> seat) {
-  return object_json([&](JsonWriter& json) {
+  return json_object([&](JsonWriter& json) {
     json.field("seat", seat);
     if (!seat) return write_round(json, table.round());
     const table::View view = table.view(*seat);
@@ -90,30 +103,15 @@ std::string view_json(const table::Table& table, std::optional<int> seat) {
 
 std::string result_json(const table::Table& table) {
   if (!table.result()) return "null";
-  const table::Result& result = *table.result();
-  return object_json([&](JsonWriter& json) {
-    json.field("ending", name(result.ending));
-    json.key("winners").objects(result.winners, [&](const table::Winner& winner) {
-      json.field("seat", winner.seat);
-      json.field("from", winner.from);
-      json.field("tile", to_string(winner.tile));
-      json.field("liable", winner.liable);
-      json.key("score").object([&] { api::write_score(json, winner.score); });
-      write_seats(json.key("changes"), winner.changes, table.round());
-    });
-    write_tiles(json.key("ura"), result.ura);
-    write_seats(json.key("ready"), result.ready, table.round());
-    write_seats(json.key("nagashi"), result.nagashi, table.round());
-    write_seats(json.key("changes"), result.changes, table.round());
-    write_seats(json.key("scores"), result.scores, table.round());
-    json.field("sticks", result.sticks);
-    json.field("dealer_repeats", result.dealer_repeats);
-  });
+  std::string text;
+  JsonWriter json(text);
+  write_result(json, table.result(), table.round());
+  return text;
 }
 
 std::string standings_json(const table::Table& table) {
   const table::Standings standings = table.standings();
-  return object_json([&](JsonWriter& json) {
+  return json_object([&](JsonWriter& json) {
     write_seats(json.key("scores"), standings.scores, table.round());
     write_seats(json.key("ranks"), standings.ranks, table.round());
     write_seats(json.key("points"), standings.points, table.round());
@@ -125,14 +123,14 @@ std::string options_json(const table::Table& table, int seat) {
   std::string text;
   JsonWriter json(text);
   // A view cannot tell that its seat has answered a claim already.
-  api::write_options(json, table.legal(seat).empty() ? std::vector<bot::Option>() : bot::rank(view));
+  api::write_options(json, table.legal(seat).empty() ? std::vector<bot::Option>() : bot::rank(view), view);
   return text;
 }
 
 std::string action_json(table::Action action) {
   const bool has_tile =
       action.type() == table::ActionType::Discard || action.type() == table::ActionType::Kan;
-  return object_json([&](JsonWriter& json) {
+  return json_object([&](JsonWriter& json) {
     json.field("number", action.number());
     json.field("name", to_string(action));
     json.field("type", name(action.type()));

@@ -11,21 +11,6 @@ namespace {
 
 std::string seat_name(int seat) { return "seat " + std::to_string(seat); }
 
-std::string describe_hand(const table::Player& player) {
-  std::string text = "hidden";
-  if (player.concealed) {
-    const auto tiles = player.concealed->list();
-    const std::optional<Tile> drawn = player.concealed->drawn;
-    text = to_string(std::span(tiles).first(tiles.size() - (drawn ? 1 : 0)));
-    if (drawn) text += ' ' + to_string(*drawn);
-  }
-  for (const table::LaidMeld& meld : player.melds) {
-    text += ' ' + std::string(name(meld.type)) + ':' + to_string(meld.tiles);
-  }
-  if (player.kita > 0) text += ", " + std::to_string(player.kita) + " kita";
-  return player.riichi == Riichi::None ? text : text + ", in riichi";
-}
-
 std::string describe_winner(const table::Winner& winner) {
   return seat_name(winner.seat) + " wins " + std::to_string(winner.score.total) + " on " +
          to_string(winner.tile) +
@@ -46,6 +31,25 @@ std::string describe_end(const table::Table& table) {
 
 }  // namespace
 
+std::string describe_melds(const table::Player& player) {
+  std::string text;
+  for (const table::LaidMeld& meld : player.melds) {
+    text += ' ' + std::string(name(meld.type)) + ':' + to_string(meld.tiles);
+  }
+  return player.kita == 0 ? text : text + ", " + std::to_string(player.kita) + " kita";
+}
+
+std::string describe_hand(const table::Player& player) {
+  std::string text = "hidden";
+  if (player.concealed) {
+    const auto tiles = player.concealed->list();
+    const std::optional<Tile> drawn = player.concealed->drawn;
+    text = to_string(std::span(tiles).first(tiles.size() - (drawn ? 1 : 0)));
+    if (drawn) text += ' ' + to_string(*drawn);
+  }
+  return text + describe_melds(player) + (player.riichi == Riichi::None ? "" : ", in riichi");
+}
+
 std::vector<std::string> describe(const table::Round& round) {
   std::vector lines{to_string(round.start()) + ", " + detail::counted(round.tiles_left(), "tile") +
                     " left, indicators " + to_string(round.indicators())};
@@ -57,7 +61,8 @@ std::vector<std::string> describe(const table::Round& round) {
     lines.push_back(seat_name(seat) + ' ' + wind + ' ' + std::to_string(round.scores()[seat]) + "  " +
                     describe_hand(player));
     if (!player.discards.empty())
-      lines.push_back("  discards " + detail::join(player.discards, " ", detail::spell));
+      lines.push_back("  discards " +
+                      spell(detail::SeatSnapshot{{player.discards.begin(), player.discards.end()}}));
   }
   return lines;
 }

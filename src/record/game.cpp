@@ -39,6 +39,7 @@ bool shows_hand_at_draw(const table::Round& round, const table::Result& result, 
   switch (result.ending) {
     case Ending::Exhaustive: return result.ready[seat];
     case Ending::NineTerminals: return seat == round.turn();
+    case Ending::Chombo: return seat == result.offender;
     case Ending::FourRiichi: return true;
     case Ending::TripleRon: return seat != round.turn();
     default: return false;
@@ -91,6 +92,7 @@ void complete(RecordedRound& recorded, const table::Round& round, const table::R
   supply(recorded.draw, {});
   supply(recorded.draw->ending, result.ending);
   supply(recorded.draw->changes, result.changes);
+  recorded.draw->offender = result.offender.value_or(0);
   if (result.ending == Ending::Exhaustive) supply(recorded.draw->ready, result.ready);
   recorded.draw->nagashi = recorded.draw->nagashi || result.nagashi != PerSeat<bool>{};
   for (int seat = 0; seat < round.players(); ++seat) {

@@ -39,6 +39,7 @@ struct RecordedDraw {
   bool nagashi = false;
   std::optional<PerSeat<bool>> ready{};
   std::optional<PerSeat<int>> changes{};
+  int offender = 0;  ///< Of a chombo.
 
   bool operator==(const RecordedDraw&) const = default;
 };

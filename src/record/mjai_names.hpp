@@ -37,7 +37,8 @@ inline constexpr auto reasons = std::to_array<Word<Ending>>({{"fanpai", Ending::
                                                              {"sufonrenta", Ending::FourWinds},
                                                              {"suchareach", Ending::FourRiichi},
                                                              {"sukaikan", Ending::FourKans},
-                                                             {"sanchaho", Ending::TripleRon}});
+                                                             {"sanchaho", Ending::TripleRon},
+                                                             {"chombo", Ending::Chombo}});
 
 template <typename Value, std::size_t Size>
 constexpr std::optional<Value> meaning(const std::array<Word<Value>, Size>& words, std::string_view text) {

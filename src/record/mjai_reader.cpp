@@ -132,6 +132,7 @@ void read_draw(const Json& event, Reading& reading) {
     draw.ending = mjai::meaning(mjai::reasons, text_of(reason));
     draw.nagashi = text_of(reason) == mjai::nagashi;
   }
+  if (draw.ending == Ending::Chombo) draw.offender = seat_in(event, "actor");
   PerSeat<std::vector<Tile>> shown;
   if (draw.ending == Ending::Exhaustive && event.contains("tenpais")) draw.ready.emplace();
   for (int seat = 0; seat < reading.game().players(); ++seat) {

@@ -127,6 +127,7 @@ std::string draw_line(const RecordedRound& round, int players) {
       json.field("reason", draw.nagashi ? mjai::nagashi : mjai::word_for(mjai::reasons, *draw.ending));
     if (draw.ending == Ending::NineTerminals && !round.events.empty())
       json.field("actor", round.events.back().seat);
+    if (draw.ending == Ending::Chombo) json.field("actor", draw.offender);
     int seat = 0;
     json.key("tehais").array(std::span(round.shown).first(players), [&](std::span<const Tile> hand) {
       const auto melds = std::ranges::count_if(

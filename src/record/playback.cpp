@@ -154,8 +154,10 @@ void Playback::end_in_wins(const RecordedRound& recorded) {
 
 void Playback::end_in_draw(const RecordedDraw& draw) {
   const Ending ending = draw.ending ? *draw.ending : likely_ending(*round_, draw);
-  require_ending(*round_, ending);
-  const table::Result result = table::settle_draw(*round_, ending);
+  const bool is_foul = ending == Ending::Chombo && draw.offender < round_->players();
+  if (!is_foul) require_ending(*round_, ending);
+  const table::Result result =
+      is_foul ? table::settle_chombo(*round_, draw.offender) : table::settle_draw(*round_, ending);
   bool hidden = false;
   for (int seat = 0; seat < round_->players() && ending == Ending::Exhaustive; ++seat) {
     const bool said_not_ready = draw.ready && !(*draw.ready)[seat];

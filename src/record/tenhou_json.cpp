@@ -146,6 +146,8 @@ RecordedDraw draw_from(const Json& result, int players) {
     draw.ready = {all, all, all, all && players == max_seats};
   if (draw.ready || draw.nagashi) draw.ending = Ending::Exhaustive;
   if (result.size() > 1) draw.changes = points_from(result[1]);
+  if (draw.ending == Ending::Chombo)
+    draw.offender = checked(whole_number(result.at(2)), 0, players - 1, "seat");
   return draw;
 }
 

@@ -74,11 +74,11 @@ inline constexpr auto yaku_by_number = [] {
                                    {Aka, "赤ドラ"}});
 }();
 
-/// In the order of `Ending`, for XML and for JSON.
+/// In the order of `Ending`, for XML and for JSON. Tenhou has no chombo, so that word is ours.
 inline constexpr std::array<std::string_view, 7> xml_endings{"-",      "",     "yao9", "kaze4",
                                                              "reach4", "kan4", "ron3"};
-inline constexpr std::array<std::string_view, 7> json_endings{"和了",     "流局",     "九種九牌", "四風連打",
-                                                              "四家立直", "四槓散了", "三家和了"};
+inline constexpr std::array<std::string_view, 8> json_endings{"和了",     "流局",     "九種九牌", "四風連打",
+                                                              "四家立直", "四槓散了", "三家和了", "錯和"};
 inline constexpr std::string_view nagashi = "流し満貫";
 inline constexpr std::string_view all_ready = "全員聴牌";
 inline constexpr std::string_view none_ready = "全員不聴";

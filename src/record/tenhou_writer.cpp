@@ -172,7 +172,8 @@ class RoundWriter {
     if (!draw.nagashi && changes == PerSeat<int>{} && (ready == 0 || ready == game_.players()))
       return json_.value(ready == 0 ? tenhou::none_ready : tenhou::all_ready);
     json_.value(draw.nagashi ? tenhou::nagashi : tenhou::json_endings[static_cast<std::size_t>(ending)]);
-    if (ending == Ending::Exhaustive) write_seats(json_, changes, max_seats);
+    if (ending == Ending::Exhaustive || ending == Ending::Chombo) write_seats(json_, changes, max_seats);
+    if (ending == Ending::Chombo) json_.value(draw.offender);
   }
 
   JsonWriter& json_;

@@ -10,16 +10,8 @@
 
 namespace tenpai::record {
 
+using detail::json_object;
 using detail::JsonWriter;
-
-/// One JSON object, whose fields `fill` writes.
-template <typename Fill>
-std::string json_object(Fill fill) {
-  std::string text;
-  JsonWriter json(text);
-  json.object([&] { fill(json); });
-  return text;
-}
 
 template <typename Value>
 void write_seats(JsonWriter& json, const PerSeat<Value>& values, int seats) {

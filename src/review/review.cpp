@@ -1,14 +1,18 @@
 #include "review/review.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
-#include "review/coach.hpp"
 
 namespace tenpai::review {
 namespace {
 
 using namespace record;
 
-std::optional<int> seat_of(const std::string& player, const Game& game) {
+std::optional<int> seat_of(const Player& given, const Game& game) {
+  if (const int* const seat = std::get_if<int>(&given))
+    return *seat >= 0 && *seat < game.players() ? std::optional(*seat) : std::nullopt;
+  const auto& player = std::get<std::string>(given);
   for (int seat = 0; seat < game.players(); ++seat) {
     if (game.names[seat] == detail::printable(player)) return seat;
   }
@@ -28,43 +32,43 @@ bool is_impossible(table::Refusal rule) {
 
 class Reviewer {
  public:
-  Reviewer(const Game& game, const Options& options, Report& report)
-      : options_(options), report_(report), playback_(game.rules), verifier_(game, report.verification) {}
+  Reviewer(const Game& game, Report& report)
+      : report_(report), playback_(game.rules), verifier_(game, report.verification) {}
 
   /// Throws Error for damage.
   void review(const RecordedRound& recorded) {
-    std::optional<Coach> coach;
-    if (report_.seat && recorded.is_over) coach.emplace(*report_.seat, options_.threads);
+    JudgedRound judged;
+    const std::optional<Playback> before = report_.seat ? std::optional(playback_) : std::nullopt;
     try {
-      play(recorded, coach);
+      play(recorded);
+      if (before && recorded.is_over) judged = judge_round(*before, recorded, report_.rounds, *report_.seat);
     } catch (const IllegalMove& illegal) {
       if (is_impossible(illegal.rule)) throw;
       report_.verification.disagreements.push_back(
           {to_string(recorded.deal.start), illegal.what(), {{illegal.turn, illegal.seat, illegal.rule}}});
     }
-    if (recorded.is_over) ++report_.rounds;
-    if (!coach) return;
-    report_.findings.insert(report_.findings.end(), coach->findings().begin(), coach->findings().end());
-    report_.summary.add(coach->summary());
-    report_.summary.games = 1;
+    if (!recorded.is_over) return;
+    ++report_.rounds;
+    if (!report_.seat) return;
+    report_.summary.add(judged);
+    std::ranges::move(judged.decisions, std::back_inserter(report_.decisions));
+    if (judged.deal_in) report_.deal_ins.push_back(*judged.deal_in);
   }
 
   void finish() { verifier_.verify_game_end(); }
 
  private:
-  void play(const RecordedRound& recorded, std::optional<Coach>& coach) {
+  void play(const RecordedRound& recorded) {
     playback_.begin(recorded);
-    if (!options_.player) verifier_.verify_start(recorded, playback_.round()->start());
+    if (!report_.is_of_a_player) verifier_.verify_start(recorded, playback_.round()->start());
     for (const Event& event : recorded.events) {
-      coach ? coach->follow(playback_, event) : playback_.apply(event);
+      playback_.apply(event);
     }
-    if (coach) coach->finish(*playback_.round(), recorded);
     if (!recorded.is_over) return;
     playback_.end(recorded);
-    if (!options_.player) verifier_.verify_result(recorded, playback_);
+    if (!report_.is_of_a_player) verifier_.verify_result(recorded, playback_);
   }
 
-  const Options& options_;
   Report& report_;
   Playback playback_;
   Verifier verifier_;
@@ -72,12 +76,14 @@ class Reviewer {
 
 }  // namespace
 
-Report review_game(const Game& game, const Options& options) {
-  Report report{.names = game.names, .damage = game.damage};
-  if (options.player) report.seat = seat_of(*options.player, game);
-  Reviewer reviewer(game, options, report);
+Report review_game(const Game& game, const std::optional<Player>& player) {
+  Report report{.names = game.names,
+                .players = game.players(),
+                .damage = game.damage,
+                .is_of_a_player = player.has_value(),
+                .seat = player ? seat_of(*player, game) : std::nullopt};
+  Reviewer reviewer(game, report);
   for (const RecordedRound& recorded : game.rounds) {
-    if (options.on_round) options.on_round(recorded.deal.start);
     try {
       reviewer.review(recorded);
     } catch (const Error& error) {
@@ -87,6 +93,12 @@ Report review_game(const Game& game, const Options& options) {
   }
   reviewer.finish();
   return report;
+}
+
+std::string list_players(const Report& report) {
+  std::vector<std::string> names(report.names.begin(), report.names.end());
+  std::erase(names, "");
+  return names.empty() ? "no names" : detail::join(names, ", ", std::identity{});
 }
 
 }  // namespace tenpai::review

@@ -1,34 +1,35 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "review/finding.hpp"
+#include "review/summary.hpp"
 #include "review/verify.hpp"
 
 namespace tenpai::review {
 
-struct Options {
-  /// A name, a seat of 0-3, or the wind that the player started on. Without it, the log is verified.
-  std::optional<std::string> player{};
-  int threads = 1;
-  /// Called as each round begins.
-  std::function<void(const table::RoundStart&)> on_round{};
-};
-
 /// What one game came to. The rounds before any damage count.
 struct Report {
   record::PerSeat<std::string> names{};
+  int players = 0;
   int rounds = 0;
   std::optional<record::Damage> damage{};
   Verification verification{};
+  bool is_of_a_player = false;
   std::optional<int> seat{};  ///< Empty if the player asked for is not in the game.
-  std::vector<Finding> findings{};
+  std::vector<Decision> decisions{};
+  std::vector<DealIn> deal_ins{};
   Summary summary{};
 };
 
-Report review_game(const record::Game& game, const Options& options);
+/// A seat, or a text: a name, or else a seat of 0-3 or the wind that the player started on.
+using Player = std::variant<int, std::string>;
+
+/// Without a player, the log is verified. A round with illegal play is not judged.
+Report review_game(const record::Game& game, const std::optional<Player>& player);
+
+std::string list_players(const Report& report);
 
 }  // namespace tenpai::review

@@ -90,6 +90,7 @@ void Verifier::verify_result(const RecordedRound& recorded, const Playback& play
   sticks_ = playback.sticks();
   if (!result_) return;
 
+  if (result_->offender) ++chombos_[*result_->offender];
   bool paid_right = true;
   for (const RecordedWin& win : recorded.wins) {
     verify_win(win, *result_, paid_right);
@@ -112,7 +113,7 @@ void Verifier::verify_game_end() {
   if (!game_.final_scores || !game_.knows_its_end || !result_ || !scores_) return;
   if (const std::optional<table::RoundStart> next = round_after(rules_, start_, *result_))
     return disagree("the game ends here, but should go on to " + to_string(*next));
-  const table::Standings found = table::standings(rules_, *scores_, result_->sticks);
+  const table::Standings found = table::standings(rules_, *scores_, result_->sticks, chombos_);
   if (!compare("the final scores", game_.final_scores, found.scores)) return;
   if (game_.final_points && !are_rounded(*game_.final_points, found))
     compare("the placement points", game_.final_points, found.points);

@@ -48,6 +48,7 @@ class Verifier {
   Rules rules_;
   table::RoundStart start_;
   bool scores_are_sure_ = true;
+  table::PerSeat<int> chombos_{};
   // How the last round ended, as far as that is known.
   std::optional<table::Result> result_;
   std::optional<table::PerSeat<int>> scores_;

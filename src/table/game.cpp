@@ -44,6 +44,9 @@ std::optional<RoundStart> round_after(const Rules& rules, const RoundStart& star
   const FixedVector<int, max_seats> places = by_place(result.scores, players);
   if (rules.ends_below_zero && result.scores[places.back()] < 0) return std::nullopt;
 
+  if (result.ending == Ending::Chombo)
+    return RoundStart{start.number, start.honba, result.sticks, result.scores};
+
   const int last_round = max_seats * (rules.winds - 1) + players - 1;
   const bool target_reached = result.scores[places[0]] >= rules.target_points;
   RoundStart next{start.number, start.honba + 1, result.sticks, result.scores};
@@ -60,7 +63,8 @@ std::optional<RoundStart> round_after(const Rules& rules, const RoundStart& star
   return next;
 }
 
-Standings standings(const Rules& rules, const PerSeat<int>& scores, int sticks) noexcept {
+Standings standings(const Rules& rules, const PerSeat<int>& scores, int sticks,
+                    const PerSeat<int>& chombos) noexcept {
   const int players = static_cast<int>(rules.players);
   const FixedVector<int, max_seats> places = by_place(scores, players);
   const int oka = players * (rules.return_points - rules.starting_points);
@@ -76,7 +80,8 @@ Standings standings(const Rules& rules, const PerSeat<int>& scores, int sticks) 
     share_out(std::accumulate(bonuses.begin() + first, bonuses.begin() + end, 0), tied, standings.points);
     for (const int seat : tied) {
       standings.ranks[seat] = first + 1;
-      standings.points[seat] += standings.scores[seat] - rules.return_points;
+      standings.points[seat] +=
+          standings.scores[seat] - rules.return_points - rules.chombo_points * chombos[seat];
     }
   }
   return standings;

@@ -109,8 +109,9 @@ bool makes_nagashi(const Player& player) noexcept {
          std::ranges::none_of(player.discards, [](const Discard& discard) { return discard.called; });
 }
 
-/// As a self-drawn mangan, without counters.
-void pay_nagashi(const Round& round, int winner, PerSeat<int>& changes) noexcept {
+/// What a self-drawn mangan pays, without counters.
+PerSeat<int> mangan_to(const Round& round, int winner) noexcept {
+  PerSeat<int> changes{};
   const int dealer = round.start().dealer();
   const Shares shares = tsumo_shares(mangan_base, winner == dealer, round.rules());
   for (int turns = 1; turns < round.players(); ++turns) {
@@ -119,6 +120,11 @@ void pay_nagashi(const Round& round, int winner, PerSeat<int>& changes) noexcept
     changes[payer] -= share;
     changes[winner] += share;
   }
+  return changes;
+}
+
+void add_to(PerSeat<int>& totals, const PerSeat<int>& changes) noexcept {
+  std::ranges::transform(totals, changes, totals.begin(), std::plus{});
 }
 
 void settle_exhaustive(const Round& round, Result& result) noexcept {
@@ -127,14 +133,10 @@ void settle_exhaustive(const Round& round, Result& result) noexcept {
     const Player& player = round.player(seat);
     result.ready[seat] = player.riichi != Riichi::None || (player.concealed && player.is_ready(rules));
     result.nagashi[seat] = rules.nagashi_mangan && makes_nagashi(player);
-    if (result.nagashi[seat]) pay_nagashi(round, seat, result.changes);
+    if (result.nagashi[seat]) add_to(result.changes, mangan_to(round, seat));
   }
   if (result.nagashi == PerSeat<bool>{}) result.changes = readiness_payments(rules, result.ready);
   result.dealer_repeats = rules.ready_dealer_repeats && result.ready[round.start().dealer()];
-}
-
-void add_to(PerSeat<int>& totals, const PerSeat<int>& changes) noexcept {
-  std::ranges::transform(totals, changes, totals.begin(), std::plus{});
 }
 
 }  // namespace
@@ -176,6 +178,15 @@ Result settle_draw(const Round& round, Ending ending) noexcept {
   }
   if (ending == Ending::Exhaustive) settle_exhaustive(round, result);
   add_to(result.scores, result.changes);
+  return result;
+}
+
+Result settle_chombo(const Round& round, int offender) noexcept {
+  Result result{
+      .ending = Ending::Chombo, .sticks = round.start().sticks, .dealer_repeats = true, .offender = offender};
+  const PerSeat<int> owed = round.rules().chombo_points == 0 ? mangan_to(round, offender) : PerSeat<int>{};
+  std::ranges::transform(round.start().scores, owed, result.scores.begin(), std::minus{});
+  std::ranges::transform(result.scores, round.scores(), result.changes.begin(), std::minus{});
   return result;
 }
 

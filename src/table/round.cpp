@@ -287,8 +287,9 @@ std::string to_string(const RoundStart& start) {
 }
 
 std::string_view name(Ending ending) noexcept {
-  static constexpr std::array<std::string_view, 7> names{
-      "win", "exhaustive", "nine_terminals", "four_winds", "four_riichi", "four_kans", "triple_ron"};
+  static constexpr std::array<std::string_view, 8> names{"win",        "exhaustive",  "nine_terminals",
+                                                         "four_winds", "four_riichi", "four_kans",
+                                                         "triple_ron", "chombo"};
   return names[static_cast<std::size_t>(ending)];
 }
 

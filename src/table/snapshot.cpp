@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "score/value.hpp"
+#include "table/calls.hpp"
+#include "table/discard_order.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::detail {
@@ -38,18 +40,15 @@ class Arranger {
       lay_out(seat, seen_of(seat));
     }
     turn_indicators();
+    set_phase();
     put_in_order();
     count_tiles_left();
-    set_phase();
     set_scores();
     reveal_hand();
     return round_;
   }
 
  private:
-  /// For each seat and each of its discards, how many of all the discards came before.
-  using Order = PerSeat<std::array<int, max_discards>>;
-
   static Tile first_indicator(const Snapshot& snapshot) {
     require(!snapshot.indicators.empty(), "give the dora indicator, which is always face up");
     return snapshot.indicators[0];
@@ -130,26 +129,44 @@ class Arranger {
         static_cast<std::uint8_t>(snapshot_.indicators.size());
   }
 
-  /// Goes round the table from `seat`, a discard at a time: with `step` 1 from the first, with -1 from the
-  /// last.
-  Order order_from(int seat, int step) const {
-    Order order{};
-    PerSeat<int> taken{};
-    for (int turn = 0; turn < max_discards * round_.players(); ++turn) {
-      const int size = static_cast<int>(round_.player(seat).discards.size());
-      if (const int index = taken[seat]++; index < size)
-        order[seat][step > 0 ? index : size - 1 - index] = step * turn;
-      seat = round_.after(seat, step > 0 ? 1 : round_.players() - 1);
+  /// Calls skip turns. Unless every called discard is marked, the order is not known, and a tile counts as
+  /// let pass only if it comes later both counting from the first discards and from the last.
+  std::array<DiscardOrder, 2> find_order() {
+    const std::optional<Turns> turns = follow_turns(round_);
+    if (turns && turns->next_seat == (snapshot_.discarder ? round_.after(round_.turn_) : round_.turn_)) {
+      note_claims(*turns);
+      return {turns->order, turns->order};
     }
-    return order;
-  }
-
-  /// Calls skip turns, which a snapshot does not record. So a tile counts as let pass only if it comes later
-  /// both counting from the first discards and from the last.
-  void put_in_order() {
     const int last_to_discard =
         snapshot_.discarder.value_or(round_.after(snapshot_.seat, round_.players() - 1));
-    const std::array orders{order_from(round_.start().dealer(), 1), order_from(last_to_discard, -1)};
+    return {order_without_calls(round_, round_.start().dealer(), 1),
+            order_without_calls(round_, last_to_discard, -1)};
+  }
+
+  void note_claims(const Turns& turns) {
+    for (const Claim& claim : turns.claims) {
+      LaidMeld& meld = round_.players_[claim.seat].melds[claim.meld];
+      meld.from = static_cast<std::uint8_t>(claim.from);
+      // The called tile lies last.
+      for (auto place = std::ranges::find(meld.tiles, claim.tile) - meld.tiles.begin() + 1;
+           place < std::ssize(meld.tiles); ++place) {
+        std::swap(meld.tiles[place - 1], meld.tiles[place]);
+      }
+      for (int seat = 0; seat < round_.players(); ++seat) {
+        Player& player = round_.players_[seat];
+        player.ippatsu = player.ippatsu && turns.order[seat][player.discards.size() - 1] > claim.order;
+      }
+      if (claim.order < turns.discards - 1 || meld.type == MeldType::Kan) continue;
+      const bool chi = meld.type == MeldType::Chi;
+      round_.last_move_ = chi ? EventType::Chi : EventType::Pon;
+      round_.barred_ = barred_after(
+          chi ? table::Action::chi(claim.tile.kind().rank() - meld.first.rank()) : table::Action::pon(),
+          claim.tile.kind(), round_.rules());
+    }
+  }
+
+  void put_in_order() {
+    const std::array<DiscardOrder, 2> orders = find_order();
     std::vector<std::pair<int, Discard*>> all;
     for (int seat = 0; seat < round_.players(); ++seat) {
       Player& player = round_.players_[seat];
@@ -164,7 +181,7 @@ class Arranger {
     }
   }
 
-  KindSet passed_by(int seat, const std::array<Order, 2>& orders) const {
+  KindSet passed_by(int seat, const std::array<DiscardOrder, 2>& orders) const {
     const auto& own = round_.player(seat).discards;
     const auto declared = std::ranges::find(own, true, [](const Discard& discard) { return discard.riichi; });
     const auto since = std::min(declared - own.begin(), std::ssize(own) - 1);
@@ -173,7 +190,7 @@ class Arranger {
       const int other = round_.after(seat, turns);
       const auto& discards = round_.player(other).discards;
       for (int index = 0; index < std::ssize(discards) - (other == snapshot_.discarder ? 1 : 0); ++index) {
-        const auto is_later = [&](const Order& order) {
+        const auto is_later = [&](const DiscardOrder& order) {
           return since < 0 || order[other][index] > order[seat][since];
         };
         if (std::ranges::all_of(orders, is_later)) passed.insert(discards[index].tile.kind());
@@ -269,5 +286,39 @@ class Arranger {
 };
 
 View view_of(const Snapshot& snapshot) { return {Arranger(snapshot).arrange(), snapshot.seat}; }
+
+Snapshot snapshot_of(const View& view) {
+  const Round& round = view.round();
+  Snapshot snapshot{.hand = view.hand(),
+                    .seat = view.seat(),
+                    .rules = round.rules(),
+                    .number = round.start().number,
+                    .honba = round.start().honba,
+                    .sticks = round.sticks(),
+                    .scores = round.scores(),
+                    .indicators = {round.indicators().begin(), round.indicators().end()},
+                    .tiles_left = round.tiles_left()};
+  if (round.phase() == Phase::Claims) snapshot.discarder = round.turn();
+  for (int seat = 0; seat < round.players(); ++seat) {
+    const Player& player = round.player(seat);
+    SeatSnapshot& seen = snapshot.seats[seat].emplace(
+        SeatSnapshot{.discards = {player.discards.begin(), player.discards.end()}, .kita = player.kita});
+    for (const LaidMeld& meld : player.melds) {
+      if (seat != view.seat()) seen.melds.emplace_back(meld.type, meld.tiles);
+    }
+  }
+  return snapshot;
+}
+
+std::optional<View> retyped(const View& view) {
+  if (view.round().phase() == Phase::Claims && view.round().last_move() != EventType::Discard)
+    return std::nullopt;
+  try {
+    const View typed = view_of(snapshot_of(view));
+    return typed.legal() == view.legal() ? std::optional(typed) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
 
 }  // namespace tenpai::detail

@@ -23,6 +23,7 @@ SeatSnapshot parse_seat(std::string_view text);
 
 /// As `parse_seat` reads it.
 std::string spell(const table::Discard& discard);
+std::string spell(const SeatSnapshot& seat);
 
 struct Snapshot {
   Hand hand;  ///< On its own turn, it has a tile too many.
@@ -43,5 +44,12 @@ struct Snapshot {
 
 /// Throws Error if no round could look like this.
 table::View view_of(const Snapshot& snapshot);
+
+/// Requires a view that can be `retyped`.
+Snapshot snapshot_of(const table::View& view);
+
+/// The view as its snapshot gives it. Empty where that would offer other actions: a kan or a kita on offer, a
+/// riichi half declared, or more red fives than the notation has.
+std::optional<table::View> retyped(const table::View& view);
 
 }  // namespace tenpai::detail

@@ -90,6 +90,16 @@ std::string spell(const table::Discard& discard) {
          to_string(discard.tile) + (discard.tsumogiri ? "*" : "");
 }
 
+std::string spell(const SeatSnapshot& seat) {
+  std::vector<std::string> words;
+  std::ranges::transform(seat.discards, std::back_inserter(words),
+                         [](const table::Discard& discard) { return spell(discard); });
+  std::ranges::transform(seat.melds, std::back_inserter(words),
+                         [](const Meld& meld) { return to_string(meld); });
+  words.insert(words.end(), seat.kita, "kita");
+  return join(words, " ", std::identity{});
+}
+
 SeatSnapshot parse_seat(std::string_view text) {
   if (text.size() > max_notation_bytes)
     throw Error(ErrorCode::TooLarge, "this is too long for one seat's tiles");

@@ -1,7 +1,9 @@
 #include "tenpai/table/table.hpp"
 
+#include <numeric>
 #include <type_traits>
 
+#include "core/split_mix.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::table {
@@ -25,6 +27,7 @@ Table::Table(const Round& round, std::uint64_t seed) : round_(round), wall_(roun
 
 Refusal Table::refusal(int seat, Action action) const noexcept {
   if (result_) return Refusal::RoundIsOver;
+  if (legal(seat).contains(action)) return Refusal::None;
   const Refusal refused = round_.refusal(seat, action);
   // A seat that has answered a claim cannot answer again.
   return refused == Refusal::None && !must_act(seat) ? Refusal::OutOfTurn : refused;
@@ -43,6 +46,16 @@ void Table::apply(int seat, Action action, bool from_hand) {
   if (round_.phase() == Phase::Turn) return take_turn(seat, action, from_hand);
   claims_[seat] = action;
   if (waiting_ == 0) resolve_claims();
+}
+
+void Table::chombo(int seat) {
+  if (result_) throw Error(ErrorCode::IllegalAction, std::string(reason(Refusal::RoundIsOver)));
+  if (seat < 0 || seat >= round_.players())
+    throw Error(ErrorCode::BadRequest, "there is no seat " + std::to_string(seat));
+  events_.clear();
+  waiting_ = 0;
+  ++chombos_[seat];
+  result_ = settle_chombo(round_, seat);
 }
 
 void Table::take_turn(int seat, Action action, bool from_hand) noexcept {
@@ -84,6 +97,7 @@ void Table::turn_indicators(int due) noexcept {
 
 void Table::ask(int seat) noexcept {
   legal_[seat] = round_.legal(seat);
+  if (seat == always_asked_ && round_.phase() == Phase::Claims) legal_[seat].insert(ActionType::Pass);
   waiting_ |= unsigned{!legal_[seat].empty()} << seat;
 }
 
@@ -133,8 +147,8 @@ void Table::go_on() noexcept {
 }
 
 Standings Table::standings() const noexcept {
-  return result_ ? table::standings(round_.rules(), result_->scores, result_->sticks)
-                 : table::standings(round_.rules(), round_.scores(), round_.sticks());
+  return result_ ? table::standings(round_.rules(), result_->scores, result_->sticks, chombos_)
+                 : table::standings(round_.rules(), round_.scores(), round_.sticks(), chombos_);
 }
 
 std::optional<RoundStart> Table::next_start() const noexcept {
@@ -148,8 +162,17 @@ RoundStart Table::require_next_start() const {
   return *start;
 }
 
-void Table::next_round() { *this = Table(round_.rules(), seed_, require_next_start()); }
+void Table::next_round() {
+  const RoundStart start = require_next_start();
+  const int fouls = std::reduce(chombos_.begin(), chombos_.end());
+  next_round(Wall(round_.rules(), result_->offender ? detail::SplitMix(seed_, fouls).next() : seed_, start));
+}
 
-void Table::next_round(const Wall& wall) { *this = Table(round_.rules(), seed_, require_next_start(), wall); }
+void Table::next_round(const Wall& wall) {
+  Table next(round_.rules(), seed_, require_next_start(), wall);
+  next.always_asked_ = always_asked_;
+  next.chombos_ = chombos_;
+  *this = next;
+}
 
 }  // namespace tenpai::table

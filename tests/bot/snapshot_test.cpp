@@ -11,36 +11,11 @@ namespace {
 using namespace table;
 using testing::HasSubstr;
 
-/// What a player would type for this view.
-Typed type_in(const View& view) {
-  const Round& round = view.round();
-  Typed typed{.hand = exact_spelling(view.hand()),
-              .seat = view.seat(),
-              .dora = to_string(round.indicators()),
-              .number = round.start().number,
-              .scores = round.scores(),
-              .rules = round.rules()};
-  if (round.phase() == Phase::Claims) typed.discarder = round.turn();
-  for (int seat = 0; seat < round.players(); ++seat) {
-    const Player& player = round.player(seat);
-    std::string& text = typed.seats[seat] = " ";
-    for (const Discard& discard : player.discards) {
-      text += detail::spell(discard) + ' ';
-    }
-    for (const LaidMeld& meld : seat == view.seat() ? decltype(player.melds){} : player.melds) {
-      text += to_string(Meld(meld.type, meld.tiles)) + ' ';
-    }
-    for (int north = 0; north < player.kita; ++north) {
-      text += "kita ";
-    }
-  }
-  return typed;
-}
-
+/// A snapshot does not say when a kan or a kita came, nor whether a riichi was double.
 bool is_plain(const Round& round) {
   for (int seat = 0; seat < round.players(); ++seat) {
     const Player& player = round.player(seat);
-    if (!player.melds.empty() || player.kita > 0 || player.riichi == Riichi::Double) return false;
+    if (player.kans() > 0 || player.kita > 0 || player.riichi == Riichi::Double) return false;
   }
   return true;
 }
@@ -48,33 +23,36 @@ bool is_plain(const Round& round) {
 TEST(Snapshot, GetsTheAnswerThatTheTableGets) {
   int plain = 0;
   int after_calls = 0;
-  int same_after_calls = 0;
+  int others = 0;
+  int same_of_others = 0;
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     for (Table table(seed % 4 == 0 ? presets::tenhou_3p : presets::tenhou, seed); !table.result();) {
       const View view = table.view(table.seat());
       const Round& round = view.round();
       const std::vector<bot::Option> options = bot::rank(view);
-      const bool can_be_typed = round.phase() == Phase::Claims
-                                    ? round.last_move() == EventType::Discard
-                                    : round.last_move() == EventType::Draw && !round.is_declaring();
-      if (can_be_typed) {
-        const View typed = type_in(view).view();
-        EXPECT_EQ(typed.round().tiles_left(), round.tiles_left());
-        EXPECT_EQ(typed.unseen(), view.unseen());
-        if (is_plain(round)) {
-          EXPECT_EQ(bot::rank(typed), options)
-              << "seed " << seed << ", " << round.tiles_left() << " tiles left";
-        }
-        ++(is_plain(round) ? plain : after_calls);
-        same_after_calls += !is_plain(round) && bot::choose(typed) == options[0].action ? 1 : 0;
-      }
       table.apply(options[0].action);
+      if (round.phase() == Phase::Claims ? round.last_move() != EventType::Discard : round.is_declaring())
+        continue;
+      SCOPED_TRACE(testing::Message() << "seed " << seed << ", " << round.tiles_left() << " tiles left");
+      detail::Snapshot snapshot = detail::snapshot_of(view);
+      snapshot.tiles_left.reset();
+      for (int seat = 0; seat < round.players(); ++seat) {
+        snapshot.seats[seat] = detail::parse_seat(spell(*snapshot.seats[seat]));
+      }
+      const View typed = view_of(snapshot);
+      EXPECT_EQ(typed.round().tiles_left(), round.tiles_left());
+      EXPECT_EQ(typed.unseen(), view.unseen());
+      if (is_plain(round)) {
+        EXPECT_EQ(bot::rank(typed), options);
+      }
+      ++(is_plain(round) ? plain : others);
+      after_calls += is_plain(round) && round.last_move() == EventType::Chi ? 1 : 0;
+      same_of_others += !is_plain(round) && bot::choose(typed) == options[0].action ? 1 : 0;
     }
   }
-  EXPECT_GT(plain, 300);
-  EXPECT_GT(after_calls, 300);
-  // Only the order of discards round a call is lost.
-  EXPECT_GT(same_after_calls, after_calls * 95 / 100);
+  EXPECT_GT(plain, 600);
+  EXPECT_GT(after_calls, 5);
+  EXPECT_GT(same_of_others, others * 95 / 100);
 }
 
 TEST(Snapshot, CountsTilesLetPassAfterARiichiAsSafe) {

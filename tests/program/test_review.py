@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 import subprocess
 
 import pytest
@@ -74,3 +76,57 @@ def test_a_review_goes_on_after_illegal_play():
     junk = Table(0, {0: "147m258p369s1234z"}).draw().discard(riichi=True)
     status, report = review(to_xml([junk.exhaust([0] * 4), mistakes()], NAMES), "--player", "0")
     assert (status, report["disagreements"][0]["rule"], report["summary"]["judged"]) == (1, "not_ready", 2)
+
+
+@each_format
+def test_the_bots_findings_and_their_positions(write):
+    _, report = review(write([mistakes()], NAMES), "--player", "Ann")
+    assert all(decision["reason"]["text"] for decision in report["decisions"])
+    findings = {decision["turn"]: decision for decision in report["decisions"] if "habit" in decision}
+    assert (findings[2]["chosen"], findings[2]["best"]) == ("discard 6s", "riichi 3s")
+    assert (findings[3]["best"], findings[3]["habit"]) == ("tsumo", "ending")
+    assert report["summary"]["cost"] == pytest.approx(sum(each["cost"] for each in findings.values()), abs=9)
+    assert sum(topic["decisions"] for topic in report["summary"]["topics"].values()) == len(
+        report["decisions"]
+    )
+
+
+def test_the_text_puts_the_worst_first_and_its_commands_agree():
+    text = tenpai("review", "--player", "Ann", "--all", log=to_xml([mistakes()], NAMES)).stdout.decode()
+    costs = [int(cost.replace(",", "")) for cost in re.findall(r"of ([\d,]+) points\n", text)]
+    assert len(costs) > 1 and costs == sorted(costs, reverse=True)
+    better = re.findall(r"Better +(.*?):", text)
+    commands = re.findall(r"  tenpai (rank .*)", text)
+    assert better == [
+        re.search(r"Best: (.*?) \(", tenpai(*shlex.split(each)).stdout.decode())[1] for each in commands
+    ]
+
+
+def test_a_deal_in_gets_a_verdict_and_the_safe_tiles():
+    table = Table(0, {0: "1112345678999m", 1: "2468p1379s23457z"}, "7z6z5m").draw("7z").discard(riichi=True)
+    table.draw("6z").discard().turns(3).draw("5m").discard().win(0, [49000, -48000, 0, 0], 40, {46: 13})
+    (deal_in,) = review(to_xml([table], NAMES), "--player", "1")[1]["deal_ins"]
+    assert (deal_in["tile"], deal_in["points"], deal_in["verdict"]) == ("5m", 48000, "wrong")
+    assert "7z" in deal_in["safe"]
+
+
+def test_a_folder_gets_habits_and_a_trend(tmp_path):
+    tenpai("match", "--bots", "simple", "--games", "8", "--length", "east", "--logs", tmp_path, check=True)
+    text = tenpai("review", tmp_path, "--player", "0").stdout.decode()
+    assert re.search(r"Over 8 games.*Habit.*Pushing too far.*Trend: ", text, re.DOTALL)
+
+
+@pytest.mark.parametrize(("drill", "replies"), [("push", ["PUSH", "ｆ"]), ("call", ["c", " pass "])])
+def test_one_of_a_drills_two_answers_is_right(drill, replies):
+    outcomes = [
+        tenpai("practice", drill, "--seed", "3", "--count", "1", log=f"what\n{reply}\n") for reply in replies
+    ]
+    assert sorted(b"1 of 1 right" in each.stdout for each in outcomes) == [False, True]
+    assert all(f"answer {drill} or".encode() in each.stdout for each in outcomes)
+
+
+def test_the_safest_tile_is_answered_with_a_tile():
+    flags = ["practice", "safe", "--seed", "3", "--count", "1"]
+    choices = json.loads(tenpai(*flags, "--json").stdout.splitlines()[0])["choices"]
+    assert b"Right." in tenpai(*flags, log=choices[0]["tiles"][0]).stdout
+    assert b"Not quite." in tenpai(*flags, log=choices[-1]["tiles"][0]).stdout

@@ -37,6 +37,16 @@ std::string after_an_open_kan(const Rules& rules) {
       .indicators();
 }
 
+std::string chombo_after_riichi(const Rules& rules) {
+  table::Table game =
+      Script({.rules = rules, .honba = 1, .hands = {pinfu}}).play("0 riichi, 0 discard, 1 draws").table();
+  game.chombo(1);
+  const table::Standings standings = game.standings();
+  game.next_round();
+  return to_string(game.round().start()) + ' ' + PrintToString(game.round().scores()) + ' ' +
+         std::to_string(standings.points[1]);
+}
+
 std::string poor_riichi(const Rules& rules) {
   return Script({.rules = rules, .scores = {0}, .hands = {pinfu}}).why_not("0 riichi");
 }
@@ -147,6 +157,9 @@ std::map<std::string_view, RuleCase> rule_cases() {
       {"ends_below_zero", {"no", bankruptcy, "over", "East 2"}},
       {"sudden_death", {"no", after_south_4, "West 1", "over"}},
       {"leading_dealer_stops", {"no", leading_dealer, "over", "South 4, 1 honba"}},
+      {"chombo_points",
+       {"20000", chombo_after_riichi, "East 1, 1 honba { 29000, 17000, 27000, 27000 } -33000",
+        "East 1, 1 honba { 25000, 25000, 25000, 25000 } -15000"}},
       {"sticks_to_first", {"no", final_points, usual_points, "{ 50, 0, -20, -32 }"}},
   };
 }

@@ -24,10 +24,12 @@ struct Option {
   std::optional<Tile> discard{};  ///< The best one to follow a chi, a pon or a riichi.
   /// The points lost against the best. Places count too, at what they are worth under the rules.
   double cost = 0;
+  double margin = 0;      ///< A smaller cost is within the bot's own error.
   double win_chance = 0;  ///< Of this round.
   /// Of the tile that is discarded, added to a pon or set aside, `discard` included.
   double deal_in_chance = 0;
   Reason reason{};
+  bool no_yaku = false;  ///< It leaves an open hand with no yaku in sight.
 
   bool operator==(const Option&) const noexcept = default;
 };

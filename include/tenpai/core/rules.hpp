@@ -98,6 +98,8 @@ struct Rules {
   bool leading_dealer_stops = true;
   /// Riichi sticks left at the end go to first place. Otherwise nobody gets them.
   bool sticks_to_first = true;
+  /// What a chombo takes from the placement points. With 0, the offender pays a mangan at the table instead.
+  int chombo_points = 0;
 
   /// How many of this suit's fives are red.
   constexpr int reds_in(Suit suit) const noexcept {
@@ -161,7 +163,8 @@ inline constexpr Rules wrc_2025 = detail::with_uma(15'000, 5'000,
                                                                             .ready_on_used_up_wait = false,
                                                                             .multiple_ron = false,
                                                                             .starting_points = 30'000,
-                                                                            .sticks_to_first = false}));
+                                                                            .sticks_to_first = false,
+                                                                            .chombo_points = 30'000}));
 inline constexpr Rules ema_2025 = detail::with_uma(15'000, 5'000,
                                                    detail::in_a_tournament({.red_fives = false,
                                                                             .round_up_mangan = true,
@@ -172,7 +175,8 @@ inline constexpr Rules ema_2025 = detail::with_uma(15'000, 5'000,
                                                                             .kokushi_robs_ankan = true,
                                                                             .ready_on_used_up_wait = false,
                                                                             .liable_pays_counters = false,
-                                                                            .starting_points = 30'000}));
+                                                                            .starting_points = 30'000,
+                                                                            .chombo_points = 20'000}));
 inline constexpr Rules m_league = detail::with_uma(30'000, 10'000,
                                                    detail::in_a_tournament({.round_up_mangan = true,
                                                                             .counted_yakuman = false,
@@ -180,7 +184,8 @@ inline constexpr Rules m_league = detail::with_uma(30'000, 10'000,
                                                                             .suukantsu_liability = true,
                                                                             .whole_hand_liability = false,
                                                                             .ready_on_used_up_wait = false,
-                                                                            .multiple_ron = false}));
+                                                                            .multiple_ron = false,
+                                                                            .chombo_points = 20'000}));
 inline constexpr Rules tenhou_3p = detail::for_three_players(tenhou);
 inline constexpr Rules majsoul_3p = detail::for_three_players(majsoul);
 

@@ -17,13 +17,14 @@ std::optional<RoundStart> round_after(const Rules& rules, const RoundStart& star
 struct Standings {
   PerSeat<int> scores{};  ///< With any sticks that were left.
   PerSeat<int> ranks{};   ///< From 1. Seats that share places all have the best of them.
-  /// The score less `return_points`, with the uma and the bonus for first place.
+  /// The score less `return_points`, with the uma, the bonus for first place and any penalties.
   PerSeat<int> points{};
 
   bool operator==(const Standings&) const noexcept = default;
 };
 
 /// How a game would end on these scores.
-Standings standings(const Rules& rules, const PerSeat<int>& scores, int sticks) noexcept;
+Standings standings(const Rules& rules, const PerSeat<int>& scores, int sticks,
+                    const PerSeat<int>& chombos = {}) noexcept;
 
 }  // namespace tenpai::table

@@ -33,6 +33,7 @@ struct Result {
   PerSeat<int> scores{};  ///< After the round.
   int sticks = 0;         ///< Left on the table.
   bool dealer_repeats = false;
+  std::optional<int> offender{};  ///< Of a chombo.
 
   bool operator==(const Result&) const noexcept = default;
 };
@@ -45,7 +46,11 @@ Score score_win(const Round& round, int seat, std::span<const Tile> ura = {}) no
 /// is. `ura` may hold more indicators than count.
 Result settle_wins(const Round& round, const PerSeat<bool>& claimed, std::span<const Tile> ura) noexcept;
 
-/// Requires an ending that is no win. At an exhaustive draw, a hidden hand is ready if it is in riichi.
+/// Requires an ending that is no win and no chombo. At an exhaustive draw, a hidden hand is ready if it is in
+/// riichi.
 Result settle_draw(const Round& round, Ending ending) noexcept;
+
+/// The round is void, and its riichi sticks go back.
+Result settle_chombo(const Round& round, int offender) noexcept;
 
 }  // namespace tenpai::table

@@ -29,7 +29,8 @@ enum class Ending : std::uint8_t {
   FourWinds,
   FourRiichi,
   FourKans,
-  TripleRon
+  TripleRon,
+  Chombo
 };
 
 using Indicators = FixedVector<Tile, 5>;

@@ -46,6 +46,12 @@ class Table {
   void apply(int seat, Action action, bool from_hand = false);
   void apply(Action action) { apply(seat(), action); }
 
+  /// Ends the round with a seat's foul, such as an illegal win. The same round is dealt again, from another
+  /// wall. Throws Error if the round is over or the seat is empty.
+  void chombo(int seat);
+  /// From the next tile on offer, waits for this seat's pass even if it has no claim, as a real table does.
+  void always_ask(int seat) noexcept { always_asked_ = seat; }
+
   /// Empty until the round is over.
   const std::optional<Result>& result() const noexcept { return result_; }
   /// Whether the round is over and no other follows.
@@ -80,6 +86,8 @@ class Table {
   int draws_ = 0;
   int replacements_ = 0;
   unsigned waiting_ = 0;  ///< Bit `n` stands for seat `n`.
+  int always_asked_ = -1;
+  PerSeat<int> chombos_{};
   PerSeat<ActionSet> legal_{};
   PerSeat<Action> claims_{};
   FixedVector<Event, 6> events_;

@@ -6,13 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "bot/grading.hpp"
 #include "tenpai/advise/advise.hpp"
 #include "tenpai/core/hand.hpp"
 #include "tenpai/core/situation.hpp"
 
+// What can be said of a hand alone, without the bot. The JSON calls these "findings".
+
 namespace tenpai::review {
 
-enum class FindingType : std::uint8_t {
+enum class RemarkType : std::uint8_t {
   // A costly discard, by what the better one had over it.
   StepBack,
   Speed,
@@ -25,17 +28,15 @@ enum class FindingType : std::uint8_t {
   /// No mistake: the model knows no defence.
   AgainstRiichi,
 };
-inline constexpr std::size_t mistake_type_count = static_cast<std::size_t>(FindingType::AgainstRiichi);
-
-enum class Safety : std::uint8_t { Genbutsu, Suji, Neither };
+inline constexpr std::size_t mistake_type_count = static_cast<std::size_t>(RemarkType::AgainstRiichi);
 
 struct Threat {
   int seat;
-  Safety safety;
+  bot::Safety safety;
 };
 
-struct Finding {
-  FindingType type;
+struct Remark {
+  RemarkType type;
   std::string round;
   int turn = 0;
   /// The position as the player saw it, and for a passed tile, as it stood after that.
@@ -50,26 +51,28 @@ struct Finding {
   std::vector<Threat> threats{};
   bool dealt_in = false;  ///< Whether a discard against a riichi was won on.
 
-  bool is_costly_discard() const { return type <= FindingType::Value; }
+  bool is_costly_discard() const { return type <= RemarkType::Value; }
 };
 
-/// One player's record, which adds up over games.
-struct Summary {
-  int games = 0;
-  int rounds = 0;
+/// These add up over games.
+struct RemarkCounts {
   int judged = 0;  ///< Discards that were free choices, with no riichi against them, and could be searched.
   int best = 0;
   double points_lost = 0;
   std::array<int, mistake_type_count> mistakes{};
 
-  void add(const Summary& other);
+  void add(const RemarkCounts& other);
+};
+
+struct Remarks {
+  std::vector<Remark> all;
+  RemarkCounts counts;
 };
 
 /// The search budget for each discard. It keeps a whole game within seconds.
 inline constexpr int budget = 150'000;
 
-// The names that JSON uses.
-std::string_view name(FindingType type) noexcept;
-std::string_view name(Safety safety) noexcept;
+/// As JSON spells it.
+std::string_view name(RemarkType type) noexcept;
 
 }  // namespace tenpai::review

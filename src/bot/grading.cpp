@@ -1,0 +1,84 @@
+#include "bot/grading.hpp"
+
+#include <algorithm>
+
+namespace tenpai::bot {
+
+using table::ActionType;
+
+std::vector<Option> rank_moves(const table::View& view) {
+  std::vector<Option> moves = rank(view);
+  const auto found = std::ranges::find(moves, table::Action(ActionType::Riichi), &Option::action);
+  if (found == moves.end()) return moves;
+
+  const Option riichi = *found;
+  table::Round declared = view.round();
+  declared.apply(declared.event_of(view.seat(), riichi.action));
+  for (Option move : rank({declared, view.seat()})) {
+    move.discard = move.action.tile();
+    if (move.discard == riichi.discard) continue;
+    move.action = riichi.action;
+    if (riichi.cost > move.cost) move.reason = riichi.reason;
+    move.cost += riichi.cost;
+    move.margin = riichi.margin;
+    moves.insert(std::ranges::upper_bound(moves, move.cost, {}, &Option::cost), move);
+  }
+  return moves;
+}
+
+std::string name_of_move(const Option& move) {
+  return move.action == ActionType::Riichi ? "riichi " + to_string(*move.discard) : to_string(move.action);
+}
+
+FixedVector<Tile, 4> tiles_of(const Option& move, const table::View& view) {
+  FixedVector<Tile, 4> tiles;
+  switch (move.action.type()) {
+    case ActionType::Tsumo:
+    case ActionType::Ron:
+    case ActionType::NineTerminals:
+    case ActionType::Pass: break;
+    case ActionType::Riichi: tiles.push_back(*move.discard); break;
+    default:
+      const table::Event event = view.round().event_of(view.seat(), move.action);
+      tiles = event.taken;
+      if (tiles.empty()) tiles.push_back(*event.tile);
+  }
+  return tiles;
+}
+
+bool is_call(table::Action action) noexcept {
+  const ActionType type = action.type();
+  return type == ActionType::Chi || type == ActionType::Pon || type == ActionType::OpenKan;
+}
+
+Reason turned(Reason reason) noexcept {
+  reason.in_favour = !reason.in_favour;
+  std::swap(reason.figure, reason.other);
+  return reason;
+}
+
+Grade grade_of(const Option& move) noexcept {
+  if (move.cost < 0.5) return Grade::Best;
+  if (move.cost <= move.margin) return Grade::Sound;
+  return move.cost >= 1500 ? Grade::Blunder : move.cost >= 500 ? Grade::Mistake : Grade::Slip;
+}
+
+Safety safety_of(Kind kind, const table::Player& opponent) noexcept {
+  const KindSet safe = opponent.discarded | opponent.passed;
+  if (safe.contains(kind)) return Safety::Genbutsu;
+  const bool suji = !kind.is_honour() && (kind.rank() <= 3 || safe.contains(kind - 3)) &&
+                    (kind.rank() >= 7 || safe.contains(kind + 3));
+  return suji ? Safety::Suji : Safety::Neither;
+}
+
+std::string_view name(Grade grade) noexcept {
+  static constexpr std::array<std::string_view, 5> names{"best", "sound", "slip", "mistake", "blunder"};
+  return names[static_cast<std::size_t>(grade)];
+}
+
+std::string_view name(Safety safety) noexcept {
+  static constexpr std::array<std::string_view, 3> names{"genbutsu", "suji", "neither"};
+  return names[static_cast<std::size_t>(safety)];
+}
+
+}  // namespace tenpai::bot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tenpai/bot/bot.hpp"
+
+// A player's move beside the bot's, for reviews, drills and the coach.
+
+namespace tenpai::bot {
+
+/// As `rank`, but with riichi once for each discard that could declare it, as a player thinks of it.
+std::vector<Option> rank_moves(const table::View& view);
+
+/// The action's name, and for riichi its tile: "discard 5m", "pon" or "riichi 5m".
+std::string name_of_move(const Option& move);
+
+/// The tiles that a move takes from the hand, but for the discard after a call.
+FixedVector<Tile, 4> tiles_of(const Option& move, const table::View& view);
+
+bool is_call(table::Action action) noexcept;
+
+/// The same reason, from the other action's side.
+Reason turned(Reason reason) noexcept;
+
+/// `Sound` is within the bot's own error of the best.
+enum class Grade : std::uint8_t { Best, Sound, Slip, Mistake, Blunder };
+
+Grade grade_of(const Option& move) noexcept;
+
+/// What a player can read from an opponent's discards. Suji is safe only from a two-sided wait.
+enum class Safety : std::uint8_t { Genbutsu, Suji, Neither };
+
+Safety safety_of(Kind kind, const table::Player& opponent) noexcept;
+
+// The names that JSON uses.
+std::string_view name(Grade grade) noexcept;
+std::string_view name(Safety safety) noexcept;
+
+}  // namespace tenpai::bot

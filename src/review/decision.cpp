@@ -1,0 +1,148 @@
+#include "review/decision.hpp"
+
+#include <algorithm>
+
+#include "record/choices.hpp"
+
+namespace tenpai::review {
+namespace {
+
+using bot::Option;
+using bot::ReasonCode;
+using table::ActionType;
+
+/// A player would not think of a smaller chance to deal in.
+constexpr double notable_danger = 0.02;
+
+Topic topic_of(const Option& move) {
+  switch (move.action.type()) {
+    case ActionType::Discard:
+    case ActionType::Pass: return Topic::Discard;
+    case ActionType::Riichi: return Topic::Riichi;
+    case ActionType::Chi:
+    case ActionType::Pon: return Topic::Call;
+    case ActionType::OpenKan:
+    case ActionType::Kan:
+    case ActionType::Kita: return Topic::Kan;
+    default: return Topic::Win;
+  }
+}
+
+Place place_of(const record::MadeChoice& choice, int round) {
+  return {round, choice.events, static_cast<int>(choice.round.player(choice.seat).discards.size()) + 1};
+}
+
+Verdict verdict_on(const Decision& decision) {
+  const double risked = decision.chosen().deal_in_chance;
+  if (decision.is_finding() && decision.best().deal_in_chance < 0.75 * risked) return Verdict::Wrong;
+  const double least = std::ranges::min(decision.moves, {}, &Option::deal_in_chance).deal_in_chance;
+  return risked - least < notable_danger ? Verdict::Unlucky : Verdict::Right;
+}
+
+/// `last` is the seat's last decision, on which the winners won.
+DealIn deal_in_of(const Decision& last, const record::RecordedRound& recorded,
+                  const record::Playback& ended) {
+  const table::Round& round = last.view.round();
+  const int seat = last.view.seat();
+  DealIn deal_in{.place = last.place,
+                 .start = round.start(),
+                 .tile = ended.round()->offered(),
+                 .winners = {},
+                 .points = {},
+                 .chance = last.chosen().deal_in_chance};
+  if (ended.scores()) deal_in.points = ended.round()->scores()[seat] - (*ended.scores())[seat];
+  const bool is_free = last.view.own().riichi == Riichi::None;
+  if (is_free) deal_in.verdict = verdict_on(last);
+  if (is_free) deal_in.safe = last.view.own().concealed->tiles.at_least(1) - round.barred();
+  for (const record::RecordedWin& win : recorded.wins) {
+    deal_in.winners.push_back(round.wind_of(win.seat));
+    deal_in.safe = deal_in.safe & (round.player(win.seat).discarded | round.player(win.seat).passed);
+  }
+  return deal_in;
+}
+
+}  // namespace
+
+Topic Decision::topic() const {
+  if (const Topic special = std::max(topic_of(best()), topic_of(chosen())); special != Topic::Discard)
+    return special;
+  const auto offers = [&](Topic topic) { return std::ranges::count(moves, topic, topic_of) > 0; };
+  if (chosen().action == ActionType::Pass) return offers(Topic::Call) ? Topic::Call : Topic::Kan;
+  if (offers(Topic::Riichi) && chosen().win_chance > 0.1) return Topic::Riichi;
+  const double most = std::ranges::max(moves, {}, &Option::deal_in_chance).deal_in_chance;
+  return most >= 2 * notable_danger ? Topic::Defence : Topic::Discard;
+}
+
+Habit Decision::habit() const {
+  const Topic wanted = topic_of(best());
+  const Topic taken = topic_of(chosen());
+  const bool needless = taken > wanted;
+  if (wanted != taken) {
+    switch (std::max(wanted, taken)) {
+      case Topic::Riichi: return needless ? Habit::NeedlessRiichi : Habit::MissedRiichi;
+      case Topic::Call: return needless ? Habit::NeedlessCall : Habit::MissedCall;
+      case Topic::Kan: return needless ? Habit::NeedlessKan : Habit::MissedKan;
+      default: return Habit::Ending;
+    }
+  }
+  const double hope = chosen().win_chance - best().win_chance;
+  const ReasonCode code = chosen().reason.code;
+  if (code == ReasonCode::Danger || code == ReasonCode::Defence)
+    return hope > 0.01 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
+  if (hope < 0 && best().deal_in_chance - chosen().deal_in_chance >= notable_danger)
+    return Habit::FoldsTooSoon;
+  const bool of_value = code == ReasonCode::Dora || code == ReasonCode::Yaku || code == ReasonCode::Points ||
+                        code == ReasonCode::Value || code == ReasonCode::NoYaku;
+  return of_value ? Habit::Cheap : Habit::Slow;
+}
+
+JudgedRound judge_round(record::Playback playback, const record::RecordedRound& recorded, int index,
+                        int seat) {
+  std::vector<Decision> decisions;
+  record::play_choices(playback, recorded, [&](const record::MadeChoice& made) {
+    if (made.seat != seat) return;
+    // A riichi and its discard are one move.
+    const bool ends_riichi = made.round.is_declaring() && made.round.turn() == seat;
+    if (!ends_riichi) {
+      const table::View view(made.round, seat);
+      decisions.push_back({place_of(made, index), view, bot::rank_moves(view)});
+    }
+    Decision& decision = decisions.back();
+    const auto is_made = [&](const Option& move) {
+      return ends_riichi ? move.action == ActionType::Riichi && move.discard == made.action.tile()
+                         : move.action == made.action;
+    };
+    decision.choice = std::ranges::find_if(decision.moves, is_made) - decision.moves.begin();
+  });
+
+  JudgedRound judged;
+  const auto is_from_seat = [&](const record::RecordedWin& win) {
+    return win.from == seat && win.seat != seat;
+  };
+  if (!decisions.empty() && std::ranges::any_of(recorded.wins, is_from_seat))
+    judged.deal_in = deal_in_of(decisions.back(), recorded, playback);
+  std::erase_if(decisions, [](const Decision& decision) { return decision.moves.size() < 2; });
+  judged.decisions = std::move(decisions);
+  return judged;
+}
+
+std::string_view name(Topic topic) noexcept {
+  static constexpr std::array<std::string_view, topic_count> names{"discard", "defence", "riichi",
+                                                                   "call",    "kan",     "win"};
+  return names[static_cast<std::size_t>(topic)];
+}
+
+std::string_view name(Habit habit) noexcept {
+  static constexpr std::array<std::string_view, habit_count> names{
+      "slow",           "cheap",           "pushes_too_far", "folds_too_soon",
+      "folds_unsafely", "needless_riichi", "missed_riichi",  "needless_call",
+      "missed_call",    "needless_kan",    "missed_kan",     "ending"};
+  return names[static_cast<std::size_t>(habit)];
+}
+
+std::string_view name(Verdict verdict) noexcept {
+  static constexpr std::array<std::string_view, 4> names{"forced", "unlucky", "right", "wrong"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+}  // namespace tenpai::review

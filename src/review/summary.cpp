@@ -1,0 +1,94 @@
+#include "review/summary.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace tenpai::review {
+namespace {
+
+struct Mean {
+  double value;
+  double variance;  ///< Of the value.
+};
+
+Mean mean_of(std::span<const std::vector<double>> games) {
+  double rounds = 0;
+  double sum = 0;
+  double squares = 0;
+  for (const std::vector<double>& game : games) {
+    for (const double cost : game) {
+      ++rounds;
+      sum += cost;
+      squares += cost * cost;
+    }
+  }
+  const double mean = sum / rounds;
+  return {mean, std::max(0.0, squares / rounds - mean * mean) / (rounds - 1)};
+}
+
+}  // namespace
+
+void Count::add(const Count& other) {
+  decisions += other.decisions;
+  agreed += other.agreed;
+  findings += other.findings;
+  cost += other.cost;
+}
+
+void Summary::add(const JudgedRound& round) {
+  if (costs.empty()) costs.emplace_back();
+  double& cost = costs.back().emplace_back();
+  for (const Decision& decision : round.decisions) {
+    const Count one{1, int{decision.grade() == bot::Grade::Best}, int{decision.is_finding()},
+                    decision.is_finding() ? decision.chosen().cost : 0};
+    topics[static_cast<std::size_t>(decision.topic())].add(one);
+    if (decision.is_finding()) habits[static_cast<std::size_t>(decision.habit())].add(one);
+    cost += one.cost;
+  }
+}
+
+void Summary::add(const Summary& later) {
+  for (std::size_t topic = 0; topic < topic_count; ++topic) {
+    topics[topic].add(later.topics[topic]);
+  }
+  for (std::size_t habit = 0; habit < habit_count; ++habit) {
+    habits[habit].add(later.habits[habit]);
+  }
+  costs.insert(costs.end(), later.costs.begin(), later.costs.end());
+}
+
+int Summary::rounds() const {
+  std::size_t rounds = 0;
+  for (const std::vector<double>& game : costs) {
+    rounds += game.size();
+  }
+  return static_cast<int>(rounds);
+}
+
+Count Summary::total() const {
+  Count total;
+  for (const Count& count : topics) {
+    total.add(count);
+  }
+  return total;
+}
+
+std::vector<Habit> Summary::worst_habits() const {
+  std::vector<Habit> worst;
+  for (std::size_t habit = 0; habit < habit_count; ++habit) {
+    if (habits[habit].findings > 0) worst.push_back(static_cast<Habit>(habit));
+  }
+  std::ranges::sort(worst, {}, [&](Habit habit) {
+    return std::pair(-habits[static_cast<std::size_t>(habit)].cost, habit);
+  });
+  return worst;
+}
+
+std::optional<Trend> Summary::trend() const {
+  if (costs.size() < 4) return std::nullopt;
+  const Mean earlier = mean_of(std::span(costs).first(costs.size() / 2));
+  const Mean later = mean_of(std::span(costs).subspan(costs.size() / 2));
+  return Trend{earlier.value, later.value, std::sqrt(earlier.variance + later.variance)};
+}
+
+}  // namespace tenpai::review

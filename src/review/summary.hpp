@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cmath>
+
+#include "review/decision.hpp"
+
+namespace tenpai::review {
+
+struct Count {
+  int decisions = 0;
+  int agreed = 0;  ///< With the bot's best.
+  int findings = 0;
+  double cost = 0;  ///< Of the findings.
+
+  void add(const Count& other);
+};
+
+/// The cost a round in the first and in the second half of some games.
+struct Trend {
+  double earlier;
+  double later;
+  double error;  ///< The standard error of their difference.
+
+  bool is_clear() const { return std::abs(later - earlier) > 2 * error; }
+};
+
+/// One player's record, which adds up over games.
+struct Summary {
+  std::array<Count, topic_count> topics{};
+  std::array<Count, habit_count> habits{};
+  /// For each game in order, what each round's findings cost.
+  std::vector<std::vector<double>> costs{};
+
+  /// Adds a round to the last game.
+  void add(const JudgedRound& round);
+  void add(const Summary& later);
+
+  int games() const { return static_cast<int>(costs.size()); }
+  int rounds() const;
+  Count total() const;
+  /// Those with a finding, the costliest first.
+  std::vector<Habit> worst_habits() const;
+  /// Empty with fewer than four games.
+  std::optional<Trend> trend() const;
+};
+
+}  // namespace tenpai::review

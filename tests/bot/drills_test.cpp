@@ -1,0 +1,65 @@
+#include "bot/drills.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "bot/typed.hpp"
+#include "tenpai/core/error.hpp"
+
+namespace tenpai::bot {
+namespace {
+
+TEST(BotDrills, AskOnlyWhereOneOfTwoIsClearlyRight) {
+  for (const Drill drill : {Drill::Push, Drill::Call}) {
+    std::map<std::string, int> answers;
+    for (int seed = 0; seed < 9; ++seed) {
+      const Question question = find_question(drill, 1 + seed % drill_levels, seed);
+      ASSERT_EQ(question.choices.size(), 2);
+      const Choice& right = question.choices[question.choices[0].right ? 0 : 1];
+      const Choice& wrong = question.choices[question.choices[0].right ? 1 : 0];
+      EXPECT_FALSE(wrong.right);
+      EXPECT_EQ(right.move.action, choose(question.view));
+      EXPECT_GE(wrong.move.cost, 300);
+      ++answers[right.name];
+    }
+    EXPECT_EQ(answers.size(), 2);
+  }
+}
+
+TEST(BotDrills, OfferAGenbutsuAtTheFirstLevelAndNoneAtTheSecond) {
+  for (int seed = 0; seed < 4; ++seed) {
+    const Question first = find_question(Drill::Safe, 1, seed);
+    EXPECT_EQ(first.choices[0].safety, Safety::Genbutsu);
+    EXPECT_FALSE(first.choices[2].right);
+    for (const Choice& choice : find_question(Drill::Safe, 2, seed).choices) {
+      EXPECT_NE(choice.safety, Safety::Genbutsu);
+    }
+  }
+}
+
+TEST(BotDrills, AskTheSameFromThePositionAlone) {
+  const Question found = find_question(Drill::Push, 2, 7);
+  const Question posed = pose(Drill::Push, detail::view_of(detail::snapshot_of(found.view)));
+  EXPECT_EQ(posed.choices[0].move, found.choices[0].move);
+  EXPECT_EQ(posed.choices[1].move, found.choices[1].move);
+}
+
+TEST(BotDrills, RefuseAPositionWithNoSuchChoice) {
+  const table::View on_turn = test::Typed{.hand = "258m1479p3369s56z2m"}.view();
+  EXPECT_THROW(pose(Drill::Call, on_turn), Error);
+  EXPECT_THROW(find_question(Drill::Safe, 4, 1), Error);
+  EXPECT_THROW(find_question(Drill::Mistake, 1, 1), Error);
+}
+
+TEST(Grading, ListsRiichiWithEachTile) {
+  std::vector<std::string> riichi;
+  for (const Option& move : rank_moves(test::Typed{.hand = "123m456p789s11z35s6s"}.view())) {
+    if (move.discard) riichi.push_back(name_of_move(move));
+  }
+  ASSERT_GE(riichi.size(), 2);
+  EXPECT_EQ(riichi[0], "riichi 3s");
+}
+
+}  // namespace
+}  // namespace tenpai::bot
