@@ -13,10 +13,10 @@ set_source_files_properties(${hot_sources} TARGET_DIRECTORY tenpai PROPERTIES CO
 set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 
 # Whole games are a second module, so that a page which only asks about hands does not load them.
-add_executable(tenpai_play_js play_exports.cpp table_calls.cpp blank_tables.cpp)
+add_executable(tenpai_play_js play_exports.cpp call_fields.cpp coach_calls.cpp table_calls.cpp blank_tables.cpp)
 target_link_libraries(tenpai_play_js PRIVATE tenpai_play tenpai_batch)
 set_target_properties(tenpai_play_js PROPERTIES OUTPUT_NAME play)
-foreach(target tenpai_record tenpai_play tenpai_play_js)
+foreach(target tenpai_record tenpai_review tenpai_play tenpai_play_js)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()
 

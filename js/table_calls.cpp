@@ -1,54 +1,21 @@
 #include "table_calls.hpp"
 
-#include <limits>
 #include <map>
 
-#include "api/ranking.hpp"
-#include "batch/json_request.hpp"
+#include "coach_calls.hpp"
 #include "core/text.hpp"
 #include "play/json_table.hpp"
 #include "play/logs.hpp"
 #include "play/saved_table.hpp"
 #include "play/text_table.hpp"
-#include "record/json.hpp"
 
 namespace tenpai::js {
 namespace {
 
 using play::LoggedTable;
-using record::field;
-using record::Json;
 
 std::map<int, LoggedTable> tables;
 int tables_made = 0;
-
-[[noreturn]] void expected(std::string_view name, const char* what) {
-  throw Error(ErrorCode::BadRequest, std::string(name) + " takes " + what);
-}
-
-int int_of(const Json& value, const char* name) {
-  if (!value.is_number_integer() || std::abs(value.get<double>()) > std::numeric_limits<int>::max())
-    expected(name, "a whole number");
-  return value.get<int>();
-}
-
-std::optional<int> int_in(const Json& call, const char* name) {
-  return field(call, name).is_null() ? std::nullopt : std::optional(int_of(call[name], name));
-}
-
-const std::string& text_in(const Json& call, const char* name) {
-  if (!field(call, name).is_string()) expected(name, "text");
-  return call[name].get_ref<const std::string&>();
-}
-
-/// `rules` and `rule` are read as in any request. Without a preset, the changes apply to `stated`.
-Rules rules_in(const Json& call, const Rules& stated) {
-  const Json fields{{"op", "points"}, {"rules", field(call, "rules")}, {"rule", field(call, "rule")}};
-  std::string id;
-  api::Request request = api::read_request(fields.dump(), id);
-  if (field(call, "rules").is_null()) request.given_rules = &stated;
-  return api::rules_of(request);
-}
 
 std::optional<table::Wall> wall_in(const Json& call, const Rules& rules) {
   if (field(call, "wall").is_null()) return std::nullopt;
@@ -74,10 +41,7 @@ LoggedTable new_table(const Json& call) {
 }
 
 LoggedTable table_from_log(const Json& call) {
-  // A misspelt rule is no fault of the log.
-  rules_in(call, presets::tenhou);
-  const auto games =
-      play::read_undamaged(text_in(call, "log"), [&](Rules& stated) { stated = rules_in(call, stated); });
+  const auto games = play::read_undamaged(text_in(call, "log"), override_in(call));
   return LoggedTable::resume(play::game_at(games, int_in(call, "game").value_or(-1)),
                              int_in(call, "round").value_or(-1), int_in(call, "events"),
                              play::parse_seed(text_in(call, "seed")));
@@ -132,10 +96,7 @@ std::string answer(const Json& call) {
   if (op == "new") return keep(new_table(call));
   if (op == "from_log") return keep(table_from_log(call));
   if (op == "restore") return keep(play::restore(text_in(call, "saved")));
-  if (op == "rank_typed") {
-    std::string id;
-    return api::to_json(api::rank(api::read_request(field(call, "request").dump(), id)));
-  }
+  if (std::optional<std::string> answered = answer_coach_call(op, call)) return *answered;
 
   const auto found = tables.find(int_of(field(call, "table"), "table"));
   if (found == tables.end()) throw Error(ErrorCode::BadRequest, "this table has been freed");

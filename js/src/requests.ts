@@ -58,6 +58,7 @@ export interface RuleOverrides {
   sudden_death?: boolean;
   leading_dealer_stops?: boolean;
   sticks_to_first?: boolean;
+  chombo_points?: number;
 }
 
 export interface TableFields {
@@ -116,11 +117,11 @@ export interface AdviseFields extends TableFields {
 
 export interface RankFields extends Omit<TableFields, "seen"> {
   /** Each one's discards and melds, such as `{ west: "9s 1z riichi:5m" }`. */
-  opponent?: Partial<Record<Answer.Wind, string>>;
+  opponent?: Partial<Record<Answer.Wind, string>> | readonly string[];
   /** Whose last discard is on offer, to a hand of 13 tiles. */
   discarder?: Answer.Wind;
   /** From east on. */
-  scores?: readonly number[];
+  scores?: readonly number[] | string;
   /** 4 in South 4. */
   deal?: number;
   honba?: number;

@@ -67,7 +67,15 @@ export interface View extends RoundState {
 }
 
 export interface RoundResult {
-  ending: "win" | "exhaustive" | "nine_terminals" | "four_winds" | "four_riichi" | "four_kans" | "triple_ron";
+  ending:
+    | "win"
+    | "exhaustive"
+    | "nine_terminals"
+    | "four_winds"
+    | "four_riichi"
+    | "four_kans"
+    | "triple_ron"
+    | "chombo";
   winners: {
     seat: number;
     from: number;
@@ -76,6 +84,9 @@ export interface RoundResult {
     score: Score;
     changes: number[];
   }[];
+  /** Of a chombo, with what it takes from the placement points. */
+  offender: number | null;
+  penalty: number;
   ura: Tile[];
   ready: boolean[];
   nagashi: boolean[];
@@ -104,8 +115,19 @@ export interface Reason {
   text: string;
 }
 
+export type Grade = "best" | "sound" | "slip" | "mistake" | "blunder";
+
 export interface Option {
   action: string;
+  /** The same, but a riichi has its tile: "riichi 5m". */
+  move: string;
+  /** Those that it takes from the hand. */
+  tiles: Tile[];
+  /** Whether it leaves an open hand with no yaku in sight. */
+  no_yaku: boolean;
+  /** A smaller cost is within the bot's own error. */
+  margin: number;
+  grade: Grade;
   /** The best one to follow a chi, a pon or a riichi. */
   discard: Tile | null;
   cost: number;

@@ -1,6 +1,7 @@
 // What tenpai.Log wraps.
 
 #include "play/decisions.hpp"
+#include "play/json_review.hpp"
 #include "play/logs.hpp"
 #include "record/mjai.hpp"
 #include "table_input.hpp"
@@ -12,10 +13,26 @@ struct Games {
   std::vector<record::Game> all;
 };
 
+record::RuleOverride override_of(nb::handle rules) {
+  if (rules.is_none()) return {};
+  return [given = game_rules_of(rules, nb::none())](Rules& stated) { stated = given; };
+}
+
+nb::object review_of(const nb::bytes& text, nb::handle player, nb::handle rules, bool all) {
+  const record::RuleOverride override = override_of(rules);
+  std::optional<review::Player> whom;
+  if (!player.is_none())
+    whom = nb::isinstance<nb::str>(player) ? review::Player(text_of(player, "player"))
+                                           : int_of(player, "player");
+  const std::string_view bytes(text.c_str(), text.size());
+  return from_json([&] {
+    const nb::gil_scoped_release unlocked;
+    return play::review_json(record::read_games(bytes, override), whom, all);
+  }());
+}
+
 Games read_games(const nb::bytes& text, nb::handle rules) {
-  record::RuleOverride override;
-  if (!rules.is_none())
-    override = [given = game_rules_of(rules, nb::none())](Rules& stated) { stated = given; };
+  const record::RuleOverride override = override_of(rules);
   const std::string_view bytes(text.c_str(), text.size());
   const nb::gil_scoped_release unlocked;
   return {play::read_undamaged(bytes, override)};
@@ -56,6 +73,7 @@ play::LoggedTable table_of(const Games& games, nb::handle game, nb::handle round
 void add_log(nb::module_& module) {
   const auto any = nb::arg().none();
   module.attr("_MAX_LOG_BYTES") = record::max_log_bytes;
+  module.def("_review", review_of, any, any, any, any);
   nb::class_<Games>(module, "_Games")
       .def(
           "__init__",

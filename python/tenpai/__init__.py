@@ -6,7 +6,7 @@ from . import results
 from ._action import Action
 from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColour, Tile
 from ._env import Step, VectorEnv
-from ._log import Decisions, Log, read_log
+from ._log import Decisions, Log, read_log, review
 from ._match import match
 from ._native import (
     Hand,
@@ -56,6 +56,7 @@ __all__ = [
     "rank",
     "read_log",
     "results",
+    "review",
     "score",
     "shanten",
     "waits",

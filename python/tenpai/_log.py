@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ._basics import Error
-from ._native import _ACTION_COUNT, _MAX_LOG_BYTES, _PLANE_COUNT, Rules, Table, _Games
+from ._native import _ACTION_COUNT, _MAX_LOG_BYTES, _PLANE_COUNT, Rules, Table, _Games, _review
 
 if TYPE_CHECKING:
     import numpy as np
@@ -103,6 +103,16 @@ def _unpacked(content: bytes) -> bytes:
 def read_log(source: Source, *, rules: Rules | str | None = None) -> Log:
     """Reads a path, or a log's own text or bytes, in any format. `rules` replace those that it states."""
     return Log(_unpacked(_bytes_of(source)), rules)
+
+
+def review(
+    source: Source, player: str | int | None = None, *, rules: Rules | str | None = None, all: bool = False
+) -> dict[str, Any]:
+    """Judges a player's every decision, as `tenpai review` does, or without one verifies the log.
+
+    A damaged game raises nothing: its report has an `error`, and the rounds before it count.
+    """
+    return _review(_unpacked(_bytes_of(source)), player, rules, bool(all))
 
 
 def table_from_log(

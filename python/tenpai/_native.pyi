@@ -381,6 +381,10 @@ class _Env:
 
 _MAX_LOG_BYTES: int
 
+def _review(
+    text: bytes, player: str | int | None, rules: Rules | str | None, all: bool, /
+) -> dict[str, Any]: ...
+
 class _Games:
     def __init__(self, text: bytes, rules: Rules | str | None, /) -> None: ...
     def __len__(self) -> int: ...

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { loadTable, rank, Table } from "../../js/dist/table.js";
+import { loadTable, question, rank, replay, review, sit, Table } from "../../js/dist/table.js";
 
 await loadTable();
 
@@ -11,7 +11,7 @@ const tenpai = (args, input) =>
 for (const rules of ["tenhou", "majsoul-3p"]) {
   test(`every figure is the program's under ${rules}`, () => {
     const table = new Table({ rules, length: "east", seed: 5 });
-    const figures = (options) => options.map(({ action, discard, ...rest }) => rest);
+    const figures = (options) => options.map((each) => [each.cost, each.win_chance, each.deal_in_chance, each.reason]);
     const ours = [];
     const lines = [];
     for (let sent = 0; !table.over; ) {
@@ -51,4 +51,46 @@ test("a typed position gets the program's answer", () => {
     JSON.parse(tenpai(["rank", hand, ...flags])).options,
   );
   assert.throws(() => rank(hand), /give the dora indicator/);
+});
+
+function playedBy(bot, rules) {
+  const table = new Table({ rules, length: "east", seed: 3 });
+  while (!table.over) table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? bot : "strong"));
+  return table.log();
+}
+
+for (const rules of ["tenhou", "majsoul-3p"]) {
+  test(`a review has the program's findings under ${rules}, and each position gives the same best move`, () => {
+    const log = playedBy("simple", rules);
+    const [ours] = review(log, { player: 1 }).games;
+    const theirs = JSON.parse(tenpai(["review", "--player", "1", "--json"], log).split("\n")[0]);
+    assert.deepEqual([ours.decisions, ours.deal_ins], [theirs.decisions, theirs.deal_ins]);
+    const findings = ours.decisions.filter(({ habit }) => habit);
+    assert.ok(findings.length > 0);
+    for (const { position, best, round_index, events, options } of findings) {
+      assert.equal(question("mistake", { position }).choices[0].name, best);
+      const { hand } = replay(log, round_index).states[events - 1].players[1];
+      assert.ok(options.every(({ tiles }) => tiles.every((tile) => hand.tiles.includes(tile))));
+    }
+  });
+}
+
+test("a review names damage, and a player who is not there", () => {
+  assert.match(review("hello").games[0].error.message, /not a log in a known format/);
+  assert.throws(() => review(playedBy("simple", "tenhou"), { player: "Zed" }), /no such player/);
+  assert.throws(() => replay("hello", 0), /0 rounds/);
+});
+
+test("a drill's seed gives the program's question", () => {
+  const [theirs] = tenpai(["practice", "call", "--level", "2", "--seed", "5", "--json"], "").split("\n");
+  assert.deepEqual(question("call", { level: 2, seed: 5 }), JSON.parse(theirs));
+});
+
+test("a sitting shows no other hand until the round is over", () => {
+  let sitting = sit({ rules: "tenhou", length: "east", bots: "strong", seed: 6 });
+  while (!sitting.result) {
+    assert.deepEqual(sitting.state.players.map(({ hand }) => hand !== null), [false, false, true, false]);
+    sitting = sit(sitting.saved, sitting.waiting === "bots" ? { go_on: true } : { move: sitting.moves[0].move });
+  }
+  assert.ok(sitting.result.winners.every(({ seat }) => sitting.state.players[seat].hand));
 });

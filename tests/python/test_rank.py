@@ -1,3 +1,6 @@
+import json
+import subprocess
+
 import pytest
 import tenpai
 
@@ -40,3 +43,18 @@ def test_the_bot_plays_in_the_environment():
     actions = env.choose("fast")
     assert step.mask[range(4), actions].all()
     assert list(actions) == [env.table(index).choose("strong") for index in range(4)]
+
+
+def test_a_review_is_the_programs_and_its_positions_can_be_ranked():
+    table = tenpai.Table(seed=3, length="east")
+    while not table.over:
+        table.next_round() if table.result else table.apply(table.choose("simple"))
+    (ours,) = tenpai.review(table.log(), 1)["games"]
+    program = ["build/release/tenpai", "review", "--player", "1", "--json"]
+    theirs = json.loads(subprocess.check_output(program, input=table.log(), text=True).splitlines()[0])
+    assert ours["decisions"] == theirs["decisions"]
+    position = (finding := max(ours["decisions"], key=lambda each: each["cost"]))["position"]
+    assert tenpai.rank(position.pop("hand"), **position)[0]["move"] == finding["best"]
+    assert tenpai.review(table.log())["games"][0]["disagreements"] == []
+    with pytest.raises(tenpai.Error, match="no such player"):
+        tenpai.review(table.log(), "Zed")
