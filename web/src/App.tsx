@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { lazy, type ReactNode, useEffect, useRef } from "react";
 import { AnalyzePage } from "./analyze/AnalyzePage";
 import { useLastPosition } from "./analyze/position";
 import { isDrill } from "./drills/catalog";
 import { DrillPage } from "./drills/DrillPage";
 import { HomePage } from "./drills/HomePage";
 import { useMessages } from "./i18n";
+import { Later } from "./Later";
 import { ProgressPage } from "./progress/ProgressPage";
 import { SavingWarning } from "./progress/SavingWarning";
 import { ReferencePage } from "./reference/ReferencePage";
@@ -14,7 +15,10 @@ import { changeSetting, settings } from "./settings";
 import { useStore } from "./store";
 import { TileArt } from "./tiles/TileArt";
 
-const SECTIONS = ["practice", "analyze", "reference", "progress"] as const;
+const PlayPage = lazy(() => import("./play/PlayPage"));
+const ReviewPage = lazy(() => import("./review/ReviewPage"));
+
+const SECTIONS = ["practice", "play", "review", "analyze", "reference", "progress"] as const;
 
 export function App(): ReactNode {
   const t = useMessages();
@@ -22,6 +26,8 @@ export function App(): ReactNode {
   const section = SECTIONS.find((name) => name === page) ?? "practice";
   const links = {
     practice: linkTo(""),
+    play: linkTo("play"),
+    review: linkTo("review"),
     analyze: useLastPosition(),
     reference: linkTo("reference"),
     progress: linkTo("progress"),
@@ -60,7 +66,11 @@ export function App(): ReactNode {
       </header>
       {section === "practice" && <SavingWarning />}
       <main ref={main} tabIndex={-1}>
-        {isDrill(page) && <DrillPage drill={page} params={params} />}
+        <Later key={page}>
+          {isDrill(page) && <DrillPage drill={page} params={params} />}
+          {section === "play" && <PlayPage params={params} />}
+          {section === "review" && <ReviewPage params={params} />}
+        </Later>
         {section === "analyze" && <AnalyzePage params={params} />}
         {section === "reference" && <ReferencePage params={params} />}
         {section === "progress" && <ProgressPage />}

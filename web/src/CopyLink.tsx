@@ -2,15 +2,18 @@ import { type ReactNode, useState } from "react";
 import { useMessages } from "./i18n";
 import { useRoute } from "./route";
 
-export function CopyLink(): ReactNode {
+/** Copies the page's address, or another `link` of the app. */
+export function CopyLink({ link, label }: { link?: string; label?: string }): ReactNode {
   const t = useMessages();
-  const { hash } = useRoute();
+  const route = useRoute();
+  const hash = link ?? route.hash;
+  const address = new URL(hash, location.href).href;
   const [last, setLast] = useState<{ hash: string; copied: boolean }>();
   const copied = last?.hash === hash ? last.copied : undefined;
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(address);
       setLast({ hash, copied: true });
     } catch {
       // A page served over plain http has no clipboard.
@@ -21,7 +24,7 @@ export function CopyLink(): ReactNode {
   return (
     <div className="choices">
       <button type="button" onClick={copy}>
-        {t.link.copy}
+        {label ?? t.link.copy}
       </button>
       <span className="good" aria-live="polite">
         {copied && t.link.copied}
@@ -29,7 +32,7 @@ export function CopyLink(): ReactNode {
       {copied === false && (
         <label className="field wide">
           <span>{t.link.byHand}</span>
-          <input readOnly value={location.href} onFocus={({ target }) => target.select()} />
+          <input readOnly value={address} onFocus={({ target }) => target.select()} />
         </label>
       )}
     </div>

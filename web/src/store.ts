@@ -40,6 +40,18 @@ export function readStored(key: string, area: Area = "localStorage"): string | n
   }
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+export function removeStored(key: string): void {
+  if (readStored(key)) localStorage.removeItem(key);
+}
+
 export function writeStored(key: string, value: string, area: Area = "localStorage"): boolean {
   try {
     window[area].setItem(key, value);

@@ -1,9 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { load } from "tenpai";
+import { loadTable } from "tenpai/table";
 
 export { expect };
 export const engine = await load();
+await loadTable({ engine });
 
 /** Every test also fails on a console error, a request to another host, or a serious finding of axe at its end. */
 export const test = base.extend({
@@ -63,3 +65,20 @@ export async function startWith(page, text) {
   await page.evaluate((progress) => localStorage.setItem("tenpai.progress", progress), text);
   await page.reload();
 }
+
+export async function goOffline(page) {
+  await page.goto("");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.goto("about:blank");
+}
+
+/** Sets these settings in every page of the test. */
+export const prefer = (page, settings) =>
+  page.context().addInitScript((given) => {
+    if (location.protocol !== "http:") return;
+    for (const [name, value] of Object.entries(given)) localStorage.setItem(`tenpai.${name}`, value);
+  }, settings);
+
+export const expectToFit = async (page) =>
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);

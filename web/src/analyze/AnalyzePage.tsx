@@ -1,13 +1,16 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { failed } from "tenpai";
 import { CopyLink } from "../CopyLink";
 import { engine, read } from "../engine";
 import { useMessages } from "../i18n";
+import { Later } from "../Later";
 import { Problem } from "../Problem";
 import { Editor } from "./Editor";
-import { positionFrom, tableOf, textOfField } from "./position";
+import { hasOpponents, inRiichi, positionFrom, tableOf, textOfField } from "./position";
 import { inOrder } from "./questions";
 import { Results } from "./Results";
+
+const DangerPanel = lazy(() => import("./DangerPanel"));
 
 export function AnalyzePage({ params }: { params: URLSearchParams }): ReactNode {
   const t = useMessages();
@@ -32,6 +35,11 @@ export function AnalyzePage({ params }: { params: URLSearchParams }): ReactNode 
       />
       <div className="findings">
         {growing && !empty && <p>{t.analyze.soFar(size)}</p>}
+        {valid && size >= 13 && hasOpponents(position) && !inRiichi(position) && (
+          <Later>
+            <DangerPanel position={position} tiles={inOrder(valid)} drawn={valid.drawn !== undefined} />
+          </Later>
+        )}
         {valid && <Results position={position} analysis={valid} missing={Math.max(0, 13 - size)} />}
         {!empty && <CopyLink />}
       </div>

@@ -7,6 +7,7 @@ import { linkTo } from "../route";
 import { spell } from "../tiles/spelling";
 import { HandView, Pile } from "../tiles/Tiles";
 import { Keypad, type Target } from "./Keypad";
+import { Opponents } from "./Opponents";
 import { cleared, inRiichi, PILES, type Position, show, withHand } from "./position";
 import { TableSettings } from "./TableSettings";
 
@@ -110,6 +111,7 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
         })}
       </div>
       <TableSettings position={position} />
+      <Opponents position={position} />
     </div>
   );
 }

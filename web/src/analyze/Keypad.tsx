@@ -1,28 +1,41 @@
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import type { Tile } from "tenpai";
+import type { Tile, Wind } from "tenpai";
 import { isReadable, read } from "../engine";
 import { useMessages } from "../i18n";
 import { plain, spell, tilesOf } from "../tiles/spelling";
 import { TileButton } from "../tiles/Tiles";
-import { inRiichi, PILES, type PileName, type Position, show, threePlayers, withHand } from "./position";
+import { WINDS } from "./opponents";
+import {
+  inRiichi,
+  opponentsOf,
+  PILES,
+  type PileName,
+  type Position,
+  show,
+  threePlayers,
+  withHand,
+} from "./position";
 import { sparesOf } from "./questions";
 
 const KEYS = tilesOf("1234567890m1234567890p1234567890s1234567z");
 const MOST_INDICATORS = 5;
 
 /** Where a tapped tile goes. */
-export type Target = "hand" | "chi" | "redChi" | "pon" | "kan" | "ankan" | PileName;
+export type Target = "hand" | "chi" | "redChi" | "pon" | "kan" | "ankan" | PileName | Wind;
 
 const isPile = (target: Target): target is PileName => PILES.includes(target as PileName);
 
+const isOpponent = (target: Target): target is Wind => WINDS.includes(target as Wind);
+
 function isOffered(target: Target, position: Position): boolean {
+  if (isOpponent(target)) return opponentsOf(position).includes(target);
   if (target === "ura") return inRiichi(position);
   return !(threePlayers(position) && (target === "chi" || target === "redChi"));
 }
 
 /** What one tap adds: a chi from its lowest tile, any other meld from its kind. None if there is no such meld. */
 function tilesFrom(target: Target, tile: Tile): Tile[] {
-  if (target === "hand" || isPile(target)) return [tile];
+  if (target === "hand" || isPile(target) || isOpponent(target)) return [tile];
   if (target === "pon") return [tile, plain(tile), plain(tile)];
   if (target === "kan" || target === "ankan") return [tile, plain(tile), plain(tile), plain(tile)];
   const rank = Number(plain(tile)[0]);
@@ -57,14 +70,16 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
   const [tabStop, setTabStop] = useState(KEYS[0]);
   const { melds } = read(position.hand);
   // A tap rewrites the text, which would lose whatever of it could not be read.
-  const readable = isReadable(position[isPile(target) ? target : "hand"]);
+  const readable = isOpponent(target) || isReadable(position[isPile(target) ? target : "hand"]);
   const hasRoom = isPile(target)
     ? (target !== "dora" && target !== "ura") || read(position[target]).tiles.length < MOST_INDICATORS
-    : tiles.length + 3 * melds.length + (target === "hand" ? 1 : 3) <= 14;
+    : isOpponent(target) || tiles.length + 3 * melds.length + (target === "hand" ? 1 : 3) <= 14;
   const areSpare = sparesOf(position);
 
   function add(added: Tile[]): void {
     if (isPile(target)) show({ ...position, [target]: spell([...read(position[target]).tiles, ...added]) });
+    else if (isOpponent(target))
+      show({ ...position, [target]: `${position[target].trim()} ${added[0]}`.trim() });
     else if (target === "hand") show(withHand(position, [...tiles, ...added], melds));
     else {
       show(withHand(position, tiles, [...melds, `${target === "redChi" ? "chi" : target}:${spell(added)}`]));
@@ -73,7 +88,15 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
   }
 
   const { chi, ...alike } = t.melds;
-  const labels = { hand: t.hand, chi, redChi: t.analyze.redChi, ...alike, ...t.analyze.piles };
+  const rivers = Object.fromEntries(opponentsOf(position).map((wind) => [wind, t.opponents.short(wind)]));
+  const labels: Partial<Record<Target, string>> = {
+    hand: t.hand,
+    chi,
+    redChi: t.analyze.redChi,
+    ...alike,
+    ...t.analyze.piles,
+    ...rivers,
+  };
   const hint = target === "chi" || target === "redChi" ? t.analyze.chiHint : t.analyze.tapHint;
   return (
     <>

@@ -1,18 +1,9 @@
 import type { ReactNode } from "react";
 import { useMessages } from "../i18n";
+import { PRESETS } from "../presets";
 import { Select } from "../Select";
 import { inRiichi, type Position, show, threePlayers, withRules } from "./position";
 import { sparesOf } from "./questions";
-
-const PRESETS = {
-  tenhou: "Tenhou",
-  majsoul: "Mahjong Soul",
-  "wrc-2025": "WRC 2025",
-  "ema-2025": "EMA 2025",
-  "m-league": "M-League",
-  "tenhou-3p": "Tenhou 3P",
-  "majsoul-3p": "Mahjong Soul 3P",
-};
 
 /** As many as there are norths to set aside. */
 function kitaChoices(position: Position): Record<string, string> {

@@ -5,6 +5,7 @@ import type { Goal, Preset, TableFields, Tile, Wind } from "tenpai";
 import { linkTo, navigate, useRoute } from "../route";
 import { readStored, writeStored } from "../store";
 import { spell } from "../tiles/spelling";
+import { tilesShown, WINDS } from "./opponents";
 
 export const PILES = ["dora", "ura", "discards", "passed", "seen"] as const;
 export type PileName = (typeof PILES)[number];
@@ -16,6 +17,11 @@ const DEFAULTS = {
   discards: "",
   passed: "",
   seen: "",
+  east: "",
+  south: "",
+  west: "",
+  north: "",
+  discarder: "",
   rules: "tenhou",
   seat: "south",
   round: "east",
@@ -35,6 +41,15 @@ export function positionFrom(params: URLSearchParams): Position {
 export const inRiichi = ({ riichi }: Position): boolean => !["", "0", "false"].includes(riichi);
 
 export const threePlayers = ({ rules }: Position): boolean => rules.endsWith("3p");
+
+export const opponentsOf = (position: Position): Wind[] =>
+  WINDS.slice(0, threePlayers(position) ? 3 : 4).filter((wind) => wind !== position.seat);
+
+export const hasOpponents = (position: Position): boolean =>
+  opponentsOf(position).some((wind) => position[wind].trim() !== "");
+
+export const opponentsTiles = (position: Position): Tile[] =>
+  opponentsOf(position).flatMap((wind) => tilesShown(position[wind]));
 
 /** The position under other rules, less what those rules lack. */
 export function withRules(position: Position, rules: string): Position {
@@ -83,7 +98,7 @@ export function show(position: Position, { typing = false } = {}): void {
 
 // The engine checks these values, so they need no checking here.
 
-/** Passed tiles and ura indicators are in sight like any other, so no panel counts on drawing them. */
+/** Passed tiles, ura indicators and the opponents' tiles are in sight, so no panel counts on drawing them. */
 export function tableOf(position: Position): TableFields & { hand: string; seen: string } {
   const { hand, rules, seat, round, dora, ura, discards, passed, seen, kita } = position;
   return {
@@ -93,7 +108,7 @@ export function tableOf(position: Position): TableFields & { hand: string; seen:
     round: round as Wind,
     dora,
     discards,
-    seen: [seen, passed, ura].join(" ").trim(),
+    seen: [seen, passed, ura, spell(opponentsTiles(position))].join(" ").trim(),
     kita: Number(kita),
   };
 }

@@ -13,7 +13,7 @@ import {
 } from "tenpai";
 import { engine, read } from "../engine";
 import { spell, tilesOf } from "../tiles/spelling";
-import { inRiichi, PILES, type Position, tableOf, withHand } from "./position";
+import { inRiichi, opponentsTiles, PILES, type Position, tableOf, withHand } from "./position";
 
 /** Sorted, with the tile just drawn last. */
 export function inOrder({ hand, drawn }: Analysis): Tile[] {
@@ -24,7 +24,12 @@ export function inOrder({ hand, drawn }: Analysis): Tile[] {
 /** Whether the set has these tiles left, beside all that the position shows. */
 export function sparesOf(position: Position): (tiles: Tile[]) => boolean {
   const { tiles, melds } = read(position.hand);
-  const shown = [...tiles, ...melds.flatMap(tilesOf), ...PILES.flatMap((pile) => read(position[pile]).tiles)];
+  const shown = [
+    ...tiles,
+    ...melds.flatMap(tilesOf),
+    ...PILES.flatMap((pile) => read(position[pile]).tiles),
+    ...opponentsTiles(position),
+  ];
   const { rules, kita } = tableOf(position);
   return ([hand, ...others]) => {
     const answer = engine.request({ op: "analyze", hand, seen: [...shown, ...others], rules, kita });

@@ -1,54 +1,99 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { lazy, type ReactNode, useEffect, useMemo } from "react";
 import { type Drill, failed } from "tenpai";
 import { engine } from "../engine";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
+import { progress } from "../progress/saved";
 import { linkTo, navigate, useRoute } from "../route";
-import { levelsOf, linkToQuestion } from "./catalog";
-import { nextQuestion } from "./next";
+import { useStore } from "../store";
+import { type DrillName, isBotDrill, levelsOf, linkToQuestion, type QuestionId } from "./catalog";
+import { linkToNext } from "./next";
 import { Round } from "./Round";
 
-export function DrillPage({ drill, params }: { drill: Drill; params: URLSearchParams }): ReactNode {
+const BotRound = lazy(() => import("./BotRound"));
+
+export function DrillPage({ drill, params }: { drill: DrillName; params: URLSearchParams }): ReactNode {
   const t = useMessages();
   const { count, reply } = useRoute();
   const level = Number(params.get("level") ?? 1);
-  const seed = params.get("seed");
-  const played = params.get("played") ?? "";
+  const position = params.get("position") ?? undefined;
+  const id = { level, seed: Number(params.get("seed")), played: params.get("played") ?? "" };
+  const isNamed = params.has("seed") || (isBotDrill(drill) && position !== undefined);
+  const hasLevel = levelsOf(drill).includes(level);
   useEffect(() => {
-    if (seed === null) navigate(linkToQuestion(nextQuestion(drill, level)), { replace: true });
-  }, [drill, level, seed]);
-  const question = useMemo(
-    () => seed !== null && engine.request({ op: "drill", drill, level, seed: Number(seed), played, reply }),
-    [drill, level, seed, played, reply],
-  );
+    const link = isNamed ? undefined : linkToNext(drill, level);
+    if (link) navigate(link, { replace: true });
+  }, [drill, level, isNamed]);
 
   return (
     <>
       <div className="title-row">
         <h1>{t.drills[drill].name}</h1>
-        <nav className="segments" aria-label={t.drill.level}>
-          <span>{t.drill.level}</span>
-          {levelsOf(drill).map((each) => (
-            <a
-              key={each}
-              href={linkTo(drill, { level: each })}
-              aria-current={each === level ? "true" : undefined}
-            >
-              {each}
-            </a>
-          ))}
-        </nav>
+        {drill !== "mistake" && (
+          <nav className="segments" aria-label={t.drill.level}>
+            <span>{t.drill.level}</span>
+            {levelsOf(drill).map((each) => (
+              <a
+                key={each}
+                href={linkTo(drill, { level: each })}
+                aria-current={each === level ? "true" : undefined}
+              >
+                {each}
+              </a>
+            ))}
+          </nav>
+        )}
       </div>
       <p className="lead">{t.drills[drill].levels[level - 1]}</p>
-      {question &&
-        (failed(question) ? (
-          <>
-            <Problem error={question.error} />
-            <a href={linkTo(drill)}>{t.drill.fresh}</a>
-          </>
-        ) : (
-          <Round key={count} question={question} reply={reply} />
-        ))}
+      {!isNamed ? (
+        drill === "mistake" && <NoMistakeDue />
+      ) : isBotDrill(drill) ? (
+        <BotRound
+          key={count}
+          id={{ ...id, drill, position: hasLevel ? position : undefined }}
+          reply={reply}
+        />
+      ) : (
+        <HandRound key={count} id={{ ...id, drill }} reply={reply} />
+      )}
     </>
+  );
+}
+
+function HandRound({
+  id,
+  reply,
+}: {
+  id: QuestionId & { drill: Drill };
+  reply: string | undefined;
+}): ReactNode {
+  const t = useMessages();
+  const { drill, level, seed, played } = id;
+  const question = useMemo(
+    () => engine.request({ op: "drill", drill, level, seed, played, reply }),
+    [drill, level, seed, played, reply],
+  );
+  if (!failed(question)) return <Round question={question} reply={reply} />;
+  return (
+    <>
+      <Problem error={question.error} />
+      <a href={linkTo(drill)}>{t.drill.fresh}</a>
+    </>
+  );
+}
+
+function NoMistakeDue(): ReactNode {
+  const t = useMessages();
+  const resting = useStore(progress)
+    .data.missed.filter(({ drill }) => drill === "mistake")
+    .sort((a, b) => a.due - b.due);
+  return (
+    <div className="panel">
+      <p>{resting.length === 0 ? t.botDrills.noMistakes : t.botDrills.resting(resting.length)}</p>
+      <p className="links">
+        <a href={linkTo("review")}>{t.botDrills.toReview}</a>
+        {resting.length > 0 && <a href={linkToQuestion(resting[0])}>{t.botDrills.early}</a>}
+      </p>
+    </div>
   );
 }

@@ -1,18 +1,15 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import type { ReactNode } from "react";
 import { failed, type Question, type Tile } from "tenpai";
 import { CopyLink } from "../CopyLink";
 import { engine } from "../engine";
 import { useMessages } from "../i18n";
-import { progress, update } from "../progress/saved";
-import { dueNow, isMissed, withAnswer } from "../progress/schedule";
-import { keepReply, linkTo, navigate } from "../route";
-import { useStore } from "../store";
+import { linkTo } from "../route";
 import { spell } from "../tiles/spelling";
 import { ChomboQuestion, ChomboResult } from "./Chombo";
-import { levelsOf, linkToQuestion } from "./catalog";
 import { DiscardQuestion, DiscardResult } from "./Discard";
-import { drawAfter, idOf, nextQuestion, noteDiscard } from "./next";
+import { drawAfter, idOf, noteDiscard } from "./next";
 import { ScoreQuestion, ScoreResult } from "./Score";
+import { RetriesElsewhere, useAsking, Verdict } from "./Verdict";
 import { WaitsQuestion, WaitsResult } from "./Waits";
 
 const VIEWS = {
@@ -26,31 +23,15 @@ const VIEWS = {
 export function Round({ question, reply }: { question: Question; reply: string | undefined }): ReactNode {
   const t = useMessages();
   const id = idOf(question);
-  const { drill, level, grade } = question;
-  const [started] = useState(Date.now);
-  const [again] = useState(() => !grade && isMissed(progress.get().data, id));
-
-  const prompt = useRef<HTMLDivElement>(null);
-  const next = useRef<HTMLButtonElement>(null);
-  const answered = grade !== undefined;
-  useLayoutEffect(() => {
-    if (answered) return next.current?.focus();
-    prompt.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [answered]);
+  const { drill, grade } = question;
+  const { prompt, again, record } = useAsking(id, grade !== undefined);
 
   function answer(text: string): boolean {
     const graded = engine.request({ op: "drill", ...id, reply: text });
-    if (answered || failed(graded)) return false;
-    update((data) => withAnswer(data, id, graded.grade?.correct === true, Date.now() - started, Date.now()));
+    if (grade || failed(graded)) return false;
     if (drill === "discard") noteDiscard(question, text as Tile);
-    keepReply(text);
+    record(text, graded.grade?.correct === true);
     return true;
-  }
-
-  function goOn(): void {
-    if (grade?.finished) navigate(linkToQuestion(nextQuestion(drill, level, id)));
-    else drawAfter(question, reply as Tile);
   }
 
   const [QuestionView, ResultView] = VIEWS[drill];
@@ -67,44 +48,21 @@ export function Round({ question, reply }: { question: Question; reply: string |
         />
       </div>
       {grade && reply && (
-        <div className={`panel result ${grade.correct ? "right" : "wrong"}`}>
-          <div className="title-row">
-            <h2 id="outcome">{grade.correct ? t.drill.right : t.drill.wrong}</h2>
-            <button type="button" className="primary" ref={next} aria-describedby="outcome" onClick={goOn}>
-              {grade.finished ? t.drill.next : t.drill.drawNext}
-            </button>
-          </div>
-          {grade.finished && <RetriesElsewhere question={question} />}
+        <Verdict
+          id={id}
+          correct={grade.correct}
+          onDraw={grade.finished ? undefined : () => drawAfter(question, reply as Tile)}
+        >
+          {grade.finished && <RetriesElsewhere id={id} />}
           <ResultView question={question} grade={grade} reply={reply} />
           <p className="links">
             <a href={analysisLink(question)}>{t.drill.analyze}</a>
             <a href={linkTo("reference")}>{t.lookUp}</a>
           </p>
-        </div>
+        </Verdict>
       )}
       <CopyLink />
     </>
-  );
-}
-
-/** "Next question" keeps to its level, so what is due at the others is offered beside it. */
-function RetriesElsewhere({ question: { drill, level } }: { question: Question }): ReactNode {
-  const t = useMessages();
-  const due = dueNow(useStore(progress).data, Date.now()).filter((missed) => missed.drill === drill);
-  return (
-    <p className="links">
-      {levelsOf(drill).map((other) => {
-        const count = due.filter((missed) => missed.level === other).length;
-        return (
-          other !== level &&
-          count > 0 && (
-            <a key={other} href={linkTo(drill, { level: other })}>
-              {t.drill.retryAt(other, count)}
-            </a>
-          )
-        );
-      })}
-    </p>
   );
 }
 

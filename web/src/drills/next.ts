@@ -1,25 +1,26 @@
 // Which question follows.
 
-import type { Drill, Question, Tile } from "tenpai";
+import type { Question, Tile } from "tenpai";
 import { progress } from "../progress/saved";
 import { dueNow } from "../progress/schedule";
-import { navigate } from "../route";
+import { linkTo, navigate } from "../route";
 import { readStored, writeStored } from "../store";
 import { spell, tilesOf } from "../tiles/spelling";
-import { linkToQuestion, type QuestionId, sameQuestion } from "./catalog";
+import { type DrillName, linkToQuestion, type QuestionId, sameQuestion } from "./catalog";
 
 /** With `played` as the engine spells it, however the link did. */
-export function idOf({ drill, level, seed, discards }: Question): QuestionId {
+export function idOf({ drill, level, seed, discards }: Question): QuestionId & Pick<Question, "drill"> {
   return { drill, level, seed, played: drill === "discard" ? spell(discards) : "" };
 }
 
-/** A missed question that is due, or else a new one. Never the one whose answer is `showing`. */
-export function nextQuestion(drill: Drill, level: number, showing?: QuestionId): QuestionId {
+/** A missed question that is due, or else a new one if the drill makes its own. Never the one whose answer is `showing`. */
+export function linkToNext(drill: DrillName, level: number, showing?: QuestionId): string | undefined {
   const due = dueNow(progress.get().data, Date.now()).find(
     (missed) =>
       missed.drill === drill && missed.level === level && !(showing && sameQuestion(missed, showing)),
   );
-  return due ?? { drill, level, seed: Math.floor(Math.random() * 1e9), played: "" };
+  if (due) return linkToQuestion(due);
+  return drill === "mistake" ? undefined : linkTo(drill, { level, seed: Math.floor(Math.random() * 1e9) });
 }
 
 const dealKey = ({ level, seed }: Question): string => `tenpai.deal.${level}.${seed}`;

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
+import { download } from "../download";
 import { DRILL_NAMES } from "../drills/catalog";
 import { useMessages } from "../i18n";
 import { linkTo } from "../route";
@@ -15,14 +16,6 @@ const isEmpty = ({ tallies, missed }: Progress): boolean => tallies.length + mis
 function percent(part: number, whole: number): number {
   const rounded = Math.round((100 * part) / whole);
   return part === 0 || part === whole ? rounded : Math.min(99, Math.max(1, rounded));
-}
-
-function download(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
-  link.download = "tenpai-progress.json";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
 export function ProgressPage(): ReactNode {
@@ -62,7 +55,7 @@ export function ProgressPage(): ReactNode {
         {data.tallies.length === 0 ? <p>{t.progress.empty}</p> : <Tallies data={data} />}
       </div>
       <div className="choices">
-        <button type="button" onClick={download}>
+        <button type="button" onClick={() => download("tenpai-progress.json", exportText())}>
           {t.progress.export}
         </button>
         <button type="button" onClick={() => chooser.current?.click()}>

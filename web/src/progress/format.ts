@@ -1,11 +1,14 @@
 // Progress as it is stored and exported. docs/practice.md describes the format.
 
 import { failed } from "tenpai";
-import { DRILLS, isDrill, linkToQuestion, type QuestionId } from "../drills/catalog";
+import type { Position } from "tenpai/table";
+import { DRILLS, isBotDrill, isDrill, linkToQuestion, type QuestionId } from "../drills/catalog";
 import { engine } from "../engine";
 import { spell } from "../tiles/spelling";
 
-export const VERSION = 1;
+/** Format 2 only adds the bot's drills, so format 1 reads as it is. */
+const VERSION = 2;
+const LONGEST_POSITION = 5000;
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -29,12 +32,12 @@ export interface Missed extends QuestionId {
 
 export interface Progress {
   format: "tenpai-progress";
-  version: typeof VERSION;
+  version: number;
   tallies: Tally[];
   missed: Missed[];
 }
 
-export const EMPTY: Progress = { format: "tenpai-progress", version: VERSION, tallies: [], missed: [] };
+export const EMPTY: Progress = { format: "tenpai-progress", version: 1, tallies: [], missed: [] };
 
 export type Refusal = "damaged" | "newer";
 
@@ -53,11 +56,29 @@ function isTally(row: Tally): boolean {
   );
 }
 
+/** The engine judges its fields when the question is asked. */
+export function readPosition(text: unknown): Position | undefined {
+  try {
+    const position = typeof text === "string" && text.length <= LONGEST_POSITION && JSON.parse(text);
+    return typeof position.hand === "string" ? position : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** In the oldest format that holds it, so that a tab of an older build can read as much as it ever could. */
+export function inItsFormat(data: Progress): Progress {
+  const rows = [...data.tallies, ...data.missed];
+  return { ...data, version: rows.some(({ drill }) => isBotDrill(drill)) ? VERSION : 1 };
+}
+
 /** The row with its discards as the engine spells them, or nothing if it names no question. */
 function readMissed(row: Missed): Missed[] {
   const named = isLevel(row) && row.seed === (row.seed | 0) && typeof row.played === "string";
   if (!named || !isCount(row.streak) || row.streak >= INTERVALS.length || !isCount(row.due)) return [];
   const { drill, level, seed, played } = row;
+  if (isBotDrill(drill)) return played === "" && readPosition(row.position) ? [row] : [];
+  if (row.position !== undefined) return [];
   if (played === "") return [row];
   const question = engine.request({ op: "drill", drill, level, seed, played });
   return failed(question) ? [] : [{ ...row, played: spell(question.discards) }];
@@ -83,14 +104,13 @@ export function parseProgress(text: string): Parsed | Refusal {
   }
   if (given?.format !== EMPTY.format || !isCount(given.version)) return "damaged";
   if (given.version > VERSION) return "newer";
-  if (given.version !== VERSION || !Array.isArray(given.tallies) || !Array.isArray(given.missed))
-    return "damaged";
+  if (given.version < 1 || !Array.isArray(given.tallies) || !Array.isArray(given.missed)) return "damaged";
 
   const tallies = distinct(given.tallies.filter(isTally), ({ drill, level }) => drill + level);
   const missed = given.missed.flatMap(readMissed);
   return {
     // One question that was stored in two spellings is no damage.
-    data: { ...EMPTY, tallies, missed: distinct(missed, linkToQuestion) },
+    data: inItsFormat({ ...EMPTY, tallies, missed: distinct(missed, linkToQuestion) }),
     skipped: given.tallies.length - tallies.length + given.missed.length - missed.length,
   };
 }

@@ -1,5 +1,5 @@
 import { readStored, Store, writeStored } from "../store";
-import { EMPTY, type Parsed, type Progress, parseProgress, type Refusal } from "./format";
+import { EMPTY, inItsFormat, type Parsed, type Progress, parseProgress, type Refusal } from "./format";
 
 const KEY = "tenpai.progress";
 
@@ -27,7 +27,8 @@ export function loadProgress(): void {
 }
 
 /** Overwrites whatever is stored. */
-export function replace(data: Progress): void {
+export function replace(given: Progress): void {
+  const data = inItsFormat(given);
   const text = JSON.stringify(data);
   const written = writeStored(KEY, text);
   if (written) known = text;

@@ -22,6 +22,15 @@ function reschedule(before: Missed | undefined, id: QuestionId, right: boolean, 
   return streak < INTERVALS.length ? [{ ...id, streak, due: now + INTERVALS[streak] }] : [];
 }
 
+export function without(progress: Progress, id: QuestionId): Progress {
+  return { ...progress, missed: progress.missed.filter((each) => !sameQuestion(each, id)) };
+}
+
+/** As if it had just been answered wrongly, but with no answer counted. */
+export function withMissed(progress: Progress, id: QuestionId, now: number): Progress {
+  return { ...progress, missed: [...without(progress, id).missed, ...reschedule(undefined, id, false, now)] };
+}
+
 export function withAnswer(
   progress: Progress,
   id: QuestionId,

@@ -11,16 +11,24 @@ const HONOURS = [
   "green dragon",
   "red dragon",
 ];
-const winds = { east: "East", south: "South", west: "West", north: "North" };
+export const winds = { east: "East", south: "South", west: "West", north: "North" };
 export const tiles = (count: number): string => `${count} ${count === 1 ? "tile" : "tiles"}`;
 export const number = (value: number): string => value.toLocaleString("en");
 
 export const common = {
   loading: "Loading…",
   loadFailed: "The engine could not be loaded. Check your connection and reload.",
+  pageFailed: "This page could not be loaded. Check your connection and reload.",
   credit: "Your progress stays in this browser. Tile art by FluffyStuff (CC0).",
   comma: ", ",
-  nav: { practice: "Practice", analyze: "Analyze", progress: "Progress", reference: "Yaku" },
+  nav: {
+    practice: "Practice",
+    play: "Play",
+    review: "Review",
+    analyze: "Analyze",
+    progress: "Progress",
+    reference: "Yaku",
+  },
   link: { copy: "Copy link", copied: "Link copied.", byHand: "Copy this link" },
   lookUp: "Look up yaku and points",
   settings: {
@@ -103,6 +111,8 @@ export const common = {
     impossible_situation: "That cannot happen:",
     not_complete: "Not complete:",
     no_yaku: "No yaku:",
+    bad_log: "That log is damaged:",
+    illegal_action: "That is not allowed:",
     too_large: "Too long:",
   },
   errorDetail: ({ message }: Failure["error"]): string => `${message}.`,

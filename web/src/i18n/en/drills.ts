@@ -4,7 +4,7 @@ import { number } from "./common";
 export const drills = {
   home: {
     title: "Get stronger at riichi mahjong",
-    lead: "Four short drills. Every answer is explained, and the ones you miss come back.",
+    lead: "Short drills. Every answer is explained, and the ones you miss come back.",
     due: (count: number): string => `${count} to retry`,
   },
   drills: {
@@ -37,6 +37,34 @@ export const drills = {
       name: "Scoring",
       about: "Count the han, the fu and the points of a win.",
       levels: ["Closed hands below mangan.", "Any hand below yakuman.", "Hands of 50 fu or more."],
+    },
+    push: {
+      name: "Push or fold",
+      about: "An opponent looks ready. Is your hand worth the risk?",
+      levels: [
+        "You are ready, against a riichi.",
+        "You are 1 from ready, against a riichi.",
+        "Nobody is in riichi. Read the melds.",
+      ],
+    },
+    safe: {
+      name: "Safest tile",
+      about: "Find the tile that is least likely to deal in.",
+      levels: [
+        "One riichi, and a tile in hand is surely safe.",
+        "One riichi, and no tile is surely safe.",
+        "Two riichi.",
+      ],
+    },
+    call: {
+      name: "Call or pass",
+      about: "A tile is on offer. Does calling it help?",
+      levels: ["An honour is on offer.", "A number tile is on offer.", "An opponent is in riichi."],
+    },
+    mistake: {
+      name: "Your mistakes",
+      about: "Positions from your own games, added in Review.",
+      levels: ["A position from one of your games."],
     },
   },
   drill: {

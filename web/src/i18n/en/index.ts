@@ -1,11 +1,14 @@
 // In a text, {} is where tiles are drawn.
 
 import { analyze } from "./analyze";
+import { bot } from "./bot";
 import { common } from "./common";
 import { drills } from "./drills";
+import { play } from "./play";
 import { progress } from "./progress";
 import { reference } from "./reference";
+import { review } from "./review";
 
-export const en = { ...common, ...drills, ...analyze, ...progress, ...reference };
+export const en = { ...common, ...drills, ...analyze, ...progress, ...reference, ...bot, ...review, ...play };
 
 export type Messages = typeof en;

@@ -50,9 +50,12 @@ const ERRORS: Record<ErrorCode, string> = {
     "手牌は13枚、ツモ後は14枚で、副露は3枚と数えます。カンは kan:1111p か ankan:1111p と書きます。",
   impossible_tiles:
     "同じ牌は4枚まで、赤五は各色1枚までです。手にない牌は捨てられず、三人麻雀では二萬〜八萬を使いません。",
-  impossible_situation: "ドラ表示牌は5枚までです。北家は四人麻雀だけ、抜きドラは三人麻雀だけにあります。",
+  impossible_situation:
+    "ドラ表示牌は1枚とカンの数までです。鳴いた手はリーチできません。北家は四人麻雀だけ、抜きドラは三人麻雀だけにあります。",
   not_complete: "4面子1雀頭、七対子、国士無双のどれにもなっていません。",
   no_yaku: "アガリには役が1つ以上必要です。ドラは役ではありません。",
+  bad_log: "牌譜を最後まで保存できているか確認してください。",
+  illegal_action: "ルール上、いまその行動はできません。",
   too_large: "入力を短くしてください。",
 };
 
@@ -70,14 +73,23 @@ const FIELDS: Record<string, string> = {
   goal: "目標",
   level: "レベル",
   seed: "問題番号",
+  opponent: "他家の捨て牌",
 };
 
 export const common: typeof english = {
   loading: "読み込み中…",
   loadFailed: "エンジンを読み込めませんでした。接続を確認して再読み込みしてください。",
+  pageFailed: "このページを読み込めませんでした。接続を確認して再読み込みしてください。",
   credit: "成績はこのブラウザーにだけ保存されます。牌画像: FluffyStuff (CC0)",
   comma: "、",
-  nav: { practice: "練習", analyze: "解析", progress: "成績", reference: "役・点数" },
+  nav: {
+    practice: "練習",
+    play: "対局",
+    review: "検討",
+    analyze: "解析",
+    progress: "成績",
+    reference: "役・点数",
+  },
   link: { copy: "リンクをコピー", copied: "コピーしました。", byHand: "このリンクをコピーしてください" },
   lookUp: "役と点数を調べる",
   settings: {
@@ -155,6 +167,8 @@ export const common: typeof english = {
     impossible_situation: "ありえない状況です:",
     not_complete: "アガリ形ではありません:",
     no_yaku: "役がありません:",
+    bad_log: "牌譜が壊れています:",
+    illegal_action: "できません:",
     too_large: "長すぎます:",
   },
   errorDetail: ({ code, field = "" }) => `${ERRORS[code]}${field in FIELDS ? `（${FIELDS[field]}）` : ""}`,

@@ -1,8 +1,20 @@
 import type { Messages } from "../en";
 import { analyze } from "./analyze";
+import { bot } from "./bot";
 import { common } from "./common";
 import { drills } from "./drills";
+import { play } from "./play";
 import { progress } from "./progress";
 import { reference } from "./reference";
+import { review } from "./review";
 
-export const ja: Messages = { ...common, ...drills, ...analyze, ...progress, ...reference };
+export const ja: Messages = {
+  ...common,
+  ...drills,
+  ...analyze,
+  ...progress,
+  ...reference,
+  ...bot,
+  ...review,
+  ...play,
+};

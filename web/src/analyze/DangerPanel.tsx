@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import type { Tile, Wind } from "tenpai";
+import { useAnswer } from "../bot/ask";
+import { Options } from "../bot/Options";
+import { TroubleNote } from "../bot/TroubleNote";
+import { useMessages } from "../i18n";
+import { Select } from "../Select";
+import { Rack } from "../table/Rack";
+import { opponentsOf, type Position, show, tableOf } from "./position";
+
+interface Props {
+  position: Position;
+  tiles: Tile[];
+  drawn: boolean;
+}
+
+/** The bot's view of a full hand among opponents. */
+export default function DangerPanel({ position, tiles, drawn }: Props): ReactNode {
+  const t = useMessages();
+  const listed = opponentsOf(position).filter((wind) => position[wind].trim() !== "");
+  const discarder = listed.find((wind) => wind === position.discarder);
+  return (
+    <section className="panel">
+      <h2>{t.opponents.danger}</h2>
+      {!drawn && (
+        <Select
+          label={t.opponents.discarder}
+          value={discarder ?? ""}
+          options={Object.fromEntries([["", "–"], ...listed.map((wind) => [wind, t.winds[wind]])])}
+          onChange={(wind) => show({ ...position, discarder: wind })}
+        />
+      )}
+      {position.dora.trim() === "" ? (
+        <p>{t.opponents.needsDora}</p>
+      ) : drawn || discarder ? (
+        <Ranking position={position} tiles={tiles} drawn={drawn} listed={listed} discarder={discarder} />
+      ) : (
+        <p>{t.opponents.needsDraw}</p>
+      )}
+    </section>
+  );
+}
+
+function Ranking({
+  position,
+  tiles,
+  drawn,
+  listed,
+  discarder,
+}: Props & { listed: Wind[]; discarder?: Wind }): ReactNode {
+  const t = useMessages();
+  const { hand, seen: _, ...table } = tableOf(position);
+  const { outcome, retry } = useAnswer("rank", hand, {
+    ...table,
+    opponent: Object.fromEntries(listed.map((wind) => [wind, position[wind]])),
+    discarder: drawn ? undefined : discarder,
+  });
+  if (!outcome) return <p className="thinking">{t.bot.thinking}</p>;
+  if (outcome.trouble) return <TroubleNote trouble={outcome.trouble} retry={retry} />;
+  if (outcome.value.length === 0) return <p>{t.opponents.nothingToCall}</p>;
+  return (
+    <>
+      {drawn && <Rack tiles={tiles} drawn dangers={outcome.value} />}
+      {drawn && <small>{t.opponents.underTiles}</small>}
+      <Options options={outcome.value} />
+    </>
+  );
+}

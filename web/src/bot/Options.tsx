@@ -1,0 +1,64 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Option } from "tenpai/table";
+import { useMessages } from "../i18n";
+import { TileFace, TileRow } from "../tiles/Tiles";
+import { percent, typeOf } from "./moves";
+import "../styles/options.css";
+
+/** A move with its tiles. A call may also show the discard that would follow. */
+export function Move({ option, whole = false }: { option: Option; whole?: boolean }): ReactNode {
+  const t = useMessages();
+  const type = typeOf(option);
+  return (
+    <span className="move">
+      {t.bot.moves[type]}
+      {type !== "kita" && <TileRow tiles={option.tiles} />}
+      {whole && type !== "riichi" && option.discard && (
+        <>
+          {t.bot.thenDiscard} <TileFace tile={option.discard} />
+        </>
+      )}
+    </span>
+  );
+}
+
+interface Props {
+  options: Option[];
+  chosen?: Option;
+  /** How many show before the rest fold away. The chosen one always shows. */
+  shown?: number;
+}
+
+/** Each option with a bar that is shorter the more it costs. */
+export function Options({ options, chosen, shown = 4 }: Props): ReactNode {
+  const t = useMessages();
+  const first = options.filter((option, rank) => rank < shown || option === chosen);
+  const rest = options.filter((option) => !first.includes(option));
+  const list = (some: Option[]): ReactNode => (
+    <ul className="options">
+      {some.map((option) => (
+        <li key={option.move} data-grade={option.grade} data-chosen={option === chosen || undefined}>
+          <Move option={option} whole />
+          <span className="cost">
+            {option === chosen && <span className="badge">{t.bot.yours}</span>}{" "}
+            {option.grade === "best" ? t.bot.grades.best : `−${t.points(option.cost)}`}
+          </span>
+          <span className="bar" style={{ "--share": 500 / (500 + option.cost) } as CSSProperties} />
+          <span className="why">{t.reason(option)}</span>
+          <small>{t.bot.chances(percent(option.win_chance), percent(option.deal_in_chance))}</small>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {list(first)}
+      {rest.length > 0 && (
+        <details>
+          <summary>{t.bot.more(rest.length)}</summary>
+          {list(rest)}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Wind } from "tenpai";
+import type { Option, RoundState } from "tenpai/table";
+import { winds } from "./common";
+
+const round = (wind: Wind, deal: number): string => `${winds[wind]} ${deal}`;
+const sentence = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
+
+export const bot = {
+  bot: {
+    thinking: "Thinking…",
+    troubles: {
+      unloaded: "The bot could not be loaded. Check your connection.",
+      crashed: "The bot failed. The device may be short of memory.",
+      cancelled: "Stopped.",
+    },
+    cancel: "Cancel",
+    moves: {
+      discard: "Discard",
+      riichi: "Riichi",
+      chi: "Chi",
+      pon: "Pon",
+      kan: "Kan",
+      kita: "Kita",
+      tsumo: "Tsumo",
+      ron: "Ron",
+      nine_terminals: "New deal",
+      pass: "Pass",
+    },
+    thenDiscard: "then",
+    yours: "played",
+    grades: { best: "Best", sound: "Sound", slip: "Slip", mistake: "Mistake", blunder: "Blunder" },
+    chances: (win: string, dealIn: string): string => `wins ${win} · deals in ${dealIn}`,
+    danger: "deals in",
+    more: (count: number): string => `${count} more`,
+  },
+  reason: ({ reason }: Option): string => sentence(reason.text),
+  board: {
+    round,
+    fullRound: ({ wind, dealer, honba }: Pick<RoundState, "wind" | "dealer" | "honba">): string =>
+      `${round(wind, dealer + 1)}${honba > 0 ? `, ${honba} honba` : ""}`,
+    stakes: (honba: number, sticks: number): string =>
+      `${honba} honba · ${sticks} ${sticks === 1 ? "stick" : "sticks"}`,
+    offers: (name: string): string => `From ${name}: {}`,
+    tsumo: (name: string): string => `Tsumo: ${name}`,
+    ron: (name: string, from: string): string => `Ron: ${name}, from ${from}`,
+    wasReady: (name: string): string => `Ready: ${name}`,
+    payments: "Payments and scores",
+    nagashi: "Nagashi mangan",
+    endings: {
+      exhaustive: "Draw: the wall is empty",
+      nine_terminals: "New deal: nine terminals and honours",
+      four_winds: "New deal: four winds discarded",
+      four_riichi: "New deal: four riichi",
+      four_kans: "New deal: four kans",
+      triple_ron: "New deal: three wins on one tile",
+      chombo: "Chombo",
+    },
+  },
+  botDrills: {
+    prompts: {
+      push: "Push or fold?",
+      safe: "Which tile is the safest?",
+      call: "Call or pass?",
+      mistake: "What do you do?",
+    },
+    offers: (wind: Wind): string => `${winds[wind]} discards`,
+    stances: { push: "Push:", fold: "Fold:" },
+    safeties: { genbutsu: "genbutsu", suji: "suji", neither: "" },
+    safetyHint:
+      "Each tile's chance to deal in. Genbutsu has passed the riichi, and cannot. Suji is safe only from a two-sided wait.",
+    noMistakes: "None yet. Review a game, and add its findings here with one tap.",
+    resting: (count: number): string => `Nothing is due now. ${count} will come back later.`,
+    toReview: "Review a game",
+    early: "Practise the next one early",
+  },
+  opponents: {
+    title: "Opponents",
+    of: (wind: Wind): string => `${winds[wind]}'s discards and melds`,
+    short: (wind: Wind): string => `${winds[wind]}'s discards`,
+    riichiOf: (wind: Wind): string => `Riichi by ${winds[wind]}`,
+    hint: "Type or tap discards in order. Tick Riichi after the tile that declared it. Type a meld as pon:777z or chi:345m.",
+    danger: "Against these opponents",
+    underTiles: "Under each tile is its chance to deal in.",
+    discarder: "Whose last discard is on offer?",
+    needsDora: "Add the dora indicator, and the bot will weigh each tile's danger.",
+    needsDraw: "Add the tile that you drew to see each tile's danger, or say whose discard is on offer.",
+    nothingToCall: "You can neither call that tile nor win on it.",
+  },
+};

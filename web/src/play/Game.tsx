@@ -1,0 +1,182 @@
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Tile } from "tenpai";
+import type { Sitting } from "tenpai/table";
+import { type MoveType, typeOf } from "../bot/moves";
+import { useKeys } from "../drills/keys";
+import { useMessages } from "../i18n";
+import { settings } from "../settings";
+import { useStore } from "../store";
+import { Board } from "../table/Board";
+import { declarationsOf, MoveButtons } from "../table/MoveButtons";
+import { Rack } from "../table/Rack";
+import { Coach, NoYakuWarning, TakeBack } from "./Coach";
+import { Ending } from "./Ending";
+import { Preferences } from "./Preferences";
+import { automatic, useAutomatic } from "./pacing";
+import type { Session } from "./Session";
+import { Status } from "./Status";
+
+/** At a quick pace, the second tap of two could fall on the next turn. */
+const DOUBLE_TAP_MILLISECONDS = 500;
+
+const KEYS: Record<string, MoveType[]> = {
+  c: ["chi"],
+  p: ["pon"],
+  k: ["kan"],
+  n: ["kita"],
+  r: ["riichi"],
+  w: ["ron", "tsumo"],
+  x: ["pass"],
+};
+
+/** What the player has done toward the decision on show. */
+interface Doing {
+  begun?: MoveType;
+  /** A call that the coach has warned of. */
+  warned?: string;
+  hint?: boolean;
+  /** Whether they have turned down the offer to take the last move back. */
+  playsOn?: boolean;
+}
+
+interface Props {
+  session: Session;
+  sitting: Sitting;
+  halted: boolean;
+}
+
+export function Game({ session, sitting, halted }: Props): ReactNode {
+  const t = useMessages();
+  const chosen = useStore(settings);
+  const { state, seat, waiting, moves, last } = sitting;
+  const [work, setWork] = useState<Doing & { on?: Sitting }>({});
+  const doing: Doing = work.on === sitting ? work : {};
+  const change = (more: Doing): void => setWork({ ...doing, ...more, on: sitting });
+  const players = state.players.length;
+  const names = useMemo(() => t.play.names(seat, players), [t, seat, players]);
+
+  const isReal = chosen.mode === "real";
+  const made = last?.options[last.choice];
+  // At a real table, a tile let pass is not spoken of until the round is over.
+  const isCostly =
+    made && (made.grade === "mistake" || made.grade === "blunder") && !(isReal && typeOf(made) === "pass");
+  const offersTakeBack = Boolean(isCostly) && chosen.coach !== "off" && !doing.playsOn;
+  const isPaused = halted || offersTakeBack || Boolean(doing.begun || doing.warned || doing.hint);
+  const next = isPaused && (waiting !== "bots" || !doing.hint) ? undefined : automatic(sitting, chosen);
+  useAutomatic(session, sitting, next);
+
+  const decides = !offersTakeBack && (isReal ? moves.length > 0 : moves.length > 1);
+  const realTypes = [...sitting.declarations, ...(waiting === "claim" ? ["pass"] : [])] as MoveType[];
+  const types = !decides ? [] : isReal ? realTypes : declarationsOf(moves);
+  const coaches = chosen.coach === "always" || (chosen.coach === "ask" && doing.hint === true);
+
+  const area = useRef<HTMLDivElement>(null);
+  useEffect(() => area.current?.scrollIntoView({ block: "nearest" }), []);
+  useKeepFocus(area, decides, sitting);
+  useKeys((key) => {
+    const type = types.find((each) => KEYS[key.toLowerCase()]?.includes(each));
+    area.current?.querySelector<HTMLElement>(`[data-move="${type ?? (key === "h" && "hint")}"]`)?.click();
+  });
+
+  function play(move: string): void {
+    const option = moves.find((each) => each.move === move);
+    const isCall = option && waiting === "claim" && typeOf(option) !== "pass";
+    if (isCall && option.no_yaku && chosen.coach !== "off" && !doing.warned) change({ warned: move });
+    else session.send({ move });
+  }
+
+  const moveFor = (tile: Tile): string => `${doing.begun === "riichi" ? "riichi" : "discard"} ${tile}`;
+  const tappedAt = useRef(Number.NEGATIVE_INFINITY);
+  function discard(tile: Tile, isDrawn: boolean, { detail, timeStamp }: MouseEvent): void {
+    if (!decides || waiting !== "turn") return;
+    if (detail > 0 && timeStamp - tappedAt.current < DOUBLE_TAP_MILLISECONDS) return;
+    tappedAt.current = timeStamp;
+    session.send({ move: moveFor(tile), from_hand: !isDrawn });
+  }
+
+  const hand = state.players[seat].hand;
+  const best = coaches && decides && waiting === "turn" ? moves[0].tiles[0] : undefined;
+  return (
+    <div className="at-table game" ref={area} tabIndex={-1} data-waiting={waiting}>
+      <Board state={state} seat={seat} names={names} />
+{!sitting.result && !offersTakeBack && (<div className="own">            <Status sitting={sitting} names={names} decides={decides} declaring={doing.begun === "riichi"} />
+            <Rack
+              tiles={hand?.tiles ?? []}
+              drawn={Boolean(hand?.drawn)}
+              dangers={coaches ? moves : undefined}
+              mark={(tile) => (tile === best ? "good" : undefined)}
+              allows={(tile) =>
+                isReal || waiting !== "turn" || moves.some(({ move }) => move === moveFor(tile))
+              }
+              onPick={discard}
+            />
+            <div className={`actions ${isReal && !doing.warned && (doing.begun ?? "riichi") === "riichi" ? "fixed" : ""}`}>
+              {doing.warned ? (
+                <NoYakuWarning onCall={() => play(doing.warned ?? "")} onPass={() => play("pass")} />
+              ) : (
+                <MoveButtons
+                  types={types}
+                  options={moves}
+                  begun={doing.begun}
+                  onBegin={(begun) => change({ begun })}
+                  onMove={play}
+                />
+              )}
+              {isReal && next && waiting === "claim" && (
+                <span
+                  key={sitting.saved + sitting.refused?.code}
+                  className="countdown"
+                  style={{ "--time": `${next.milliseconds}ms` } as CSSProperties}
+                />
+              )}
+            </div>
+</div>)}
+<div className="beside">        {offersTakeBack && last && (
+          <TakeBack
+            last={last}
+            onTakeBack={() => session.takeBack()}
+            onPlayOn={() => change({ playsOn: true })}
+          />
+        )}
+{sitting.result && <Ending key={sitting.saved} session={session} sitting={sitting} result={sitting.result} names={names} />}
+{!sitting.result && !offersTakeBack && (<>            {chosen.coach === "ask" && !doing.hint && (
+              <button type="button" className="hint" data-move="hint" onClick={() => change({ hint: true })}>
+                {t.coach.ask}
+              </button>
+            )}
+            {coaches && <Coach sitting={sitting} decides={decides} />}
+</>)}</div>
+      <details className="below">
+        <summary>{t.play.settings}</summary>
+        <Preferences />
+        <p className="keys">
+          <small>{t.play.keys}</small>
+        </p>
+      </details>
+    </div>
+  );
+}
+
+/** The control under the focus often goes with the move that it made. The next decision takes the focus up. */
+function useKeepFocus(
+  area: { current: HTMLElement | null },
+  decides: boolean,
+  { saved, waiting }: Sitting,
+): void {
+  const moment = decides && saved;
+  useEffect(() => {
+    const active = document.activeElement;
+    const isIdle = active === document.body || active?.matches("main, .game, .rack *, .actions *");
+    if (!moment || !isIdle) return;
+    const target = waiting === "turn" ? ".rack > :last-child" : '[data-move="pass"]';
+    area.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+  }, [area, moment, waiting]);
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect, useMemo } from "react";
+import { TroubleNote } from "../bot/TroubleNote";
+import { useMessages } from "../i18n";
+import { linkTo, navigate } from "../route";
+import { useStore } from "../store";
+import { Game } from "./Game";
+import { Lobby } from "./Lobby";
+import { Session } from "./Session";
+import { forgetGame, parseGame, readGame } from "./savedGames";
+import "../styles/play.css";
+
+export default function PlayPage({ params }: { params: URLSearchParams }): ReactNode {
+  const id = params.get("game");
+  const session = useMemo(() => id !== null && Session.open(id), [id]);
+  if (id === null) return <Lobby params={params} />;
+  return session ? <Opened session={session} linked={id} /> : <Lost id={id} cause="missing" />;
+}
+
+function Opened({ session, linked }: { session: Session; linked: string }): ReactNode {
+  const t = useMessages();
+  const shown = useStore(session.shown);
+  const { id, sitting, trouble } = shown;
+  useEffect(() => {
+    if (id !== linked) navigate(linkTo("play", { game: id }), { replace: true });
+  }, [id, linked]);
+
+  if (!sitting && typeof trouble === "object")
+    return <Lost id={id} cause={parseGame(readGame(id)) === "newer" ? "newer" : "damaged"} />;
+  return (
+    <>
+      <h1 className="unseen">{t.nav.play}</h1>
+      {trouble && <TroubleNote trouble={trouble} retry={session.refresh} />}
+      {shown.unsaved && <p className="problem">{t.play.unsaved}</p>}
+      {sitting ? (
+        <Game session={session} sitting={sitting} halted={trouble !== undefined} />
+      ) : (
+        !trouble && <p className="thinking">{t.play.dealing}</p>
+      )}
+    </>
+  );
+}
+
+function Lost({ id, cause }: { id: string; cause: "missing" | "damaged" | "newer" }): ReactNode {
+  const t = useMessages();
+  return (
+    <>
+      <h1>{t.nav.play}</h1>
+      <p className="problem" role="alert">
+        {t.play.lost[cause]}
+      </p>
+      <a href={linkTo("play")} onClick={() => cause === "damaged" && forgetGame(id)}>
+        {t.play.newGame}
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Sitting, SittingCommand, SittingSetup } from "tenpai/table";
+import { ask, type Trouble } from "../bot/ask";
+import { Store } from "../store";
+import { makeRoom, newId, readGame, writeGame } from "./savedGames";
+
+export interface Shown {
+  /** Changes if another tab has played on in the same game, and this one goes on as a copy. */
+  id: string;
+  sitting?: Sitting;
+  /** The game as it was before the last command. */
+  before?: string;
+  trouble?: Trouble;
+  unsaved?: boolean;
+}
+
+/** One game in this tab. It sends the worker one command at a time, and stores each answer. */
+export class Session {
+  readonly shown: Store<Shown>;
+  readonly #first: SittingSetup | string;
+  /** The stored text as this tab last read or wrote it. */
+  #known: string | null | undefined;
+  #busy = false;
+
+  private constructor(id: string, first: SittingSetup | string) {
+    this.shown = new Store({ id });
+    this.#first = first;
+    this.#known = typeof first === "string" ? first : null;
+    this.refresh();
+  }
+
+  static #current: Session | undefined;
+
+  static start(setup: SittingSetup): Session {
+    makeRoom();
+    Session.#current = new Session(newId(), setup);
+    return Session.#current;
+  }
+
+  /** The game that this tab is playing if storage has nothing newer, or else the stored one. */
+  static open(id: string): Session | undefined {
+    const stored = readGame(id);
+    const current = Session.#current;
+    if (current?.shown.get().id === id && (stored ?? null) === current.#known) return current;
+    if (!stored) return undefined;
+    Session.#current = new Session(id, stored);
+    return Session.#current;
+  }
+
+  get #game(): SittingSetup | string {
+    return this.shown.get().sitting?.saved ?? this.#first;
+  }
+
+  readonly refresh = (): Promise<void> => this.send({});
+
+  /** Does nothing while an earlier command is under way, for that may change what this one means. */
+  async send(command: SittingCommand, game = this.#game): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const { value, trouble } = await ask("sit", game, command);
+    this.#busy = false;
+    const shown = this.shown.get();
+    if (trouble) return this.shown.set({ ...shown, trouble });
+    const isOnlyRead = typeof game === "string" && game === this.#known;
+    const kept = isOnlyRead || value.saved === shown.sitting?.saved ? shown : this.#keep(value);
+    this.shown.set({ id: kept.id, unsaved: kept.unsaved, sitting: value, before: shown.sitting?.saved });
+  }
+
+  takeBack(): void {
+    this.send({}, this.shown.get().before);
+  }
+
+  /** An answer that leaves the game as it is. */
+  async peek(command: SittingCommand): Promise<Sitting | undefined> {
+    return (await ask("sit", this.#game, command)).value;
+  }
+
+  #keep(sitting: Sitting): Pick<Shown, "id" | "unsaved"> {
+    let { id } = this.shown.get();
+    if ((readGame(id) ?? this.#known) !== this.#known) [id, this.#known] = [newId(), null];
+    const written = writeGame(id, sitting);
+    this.#known = written ?? this.#known;
+    return { id, unsaved: written === undefined };
+  }
+}

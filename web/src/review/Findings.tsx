@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import type { DealIn, Place, Summary, Topic } from "tenpai/table";
+import { percent } from "../bot/moves";
+import { Move } from "../bot/Options";
+import { useMessages } from "../i18n";
+import { Sentence } from "../tiles/Tiles";
+import type { Step } from "./steps";
+
+interface Props {
+  steps: Step[];
+  dealIns: DealIn[];
+  onJump: (place: Place) => void;
+}
+
+/** Those of the rounds that have come, the worst first, and then the deal-ins. */
+export function Findings({ steps, dealIns, onJump }: Props): ReactNode {
+  const t = useMessages();
+  const findings = steps
+    .flatMap(({ decision }) => (decision?.habit ? [decision] : []))
+    .sort((a, b) => b.cost - a.cost);
+  const placeOf = ({ round_index, turn }: Place): string | undefined => {
+    const step = steps.find(({ round }) => round === round_index);
+    return step && `${t.board.fullRound(step.state)}${t.comma}${t.review.turn(turn)}`;
+  };
+  return (
+    <div className="panel">
+      <h2>{t.review.findings}</h2>
+      {findings.length === 0 && <p>{t.review.noFindings}</p>}
+      <ol className="jumps">
+        {findings.map((finding) => {
+          const { options = [], choice = 0, grade } = finding;
+          return (
+            <li key={`${finding.round_index}.${finding.events}`}>
+              <button type="button" onClick={() => onJump(finding)}>
+                <small>{placeOf(finding)}</small>
+                <b data-grade={grade}>
+                  {t.bot.grades[grade]} −{t.points(finding.cost)}
+                </b>
+                <span>
+                  <Move option={options[choice]} /> → <Move option={options[0]} />
+                </span>
+                <span>{t.reason(options[choice])}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {dealIns.some(placeOf) && <h2>{t.review.dealIns}</h2>}
+      <ol className="jumps">
+        {dealIns.filter(placeOf).map((dealIn) => (
+          <li key={dealIn.round_index}>
+            <button type="button" onClick={() => onJump(dealIn)}>
+              <small>{placeOf(dealIn)}</small>
+              <b>{dealIn.points !== null && `−${t.points(dealIn.points)}`}</b>
+              <span>
+                <Sentence text={t.review.dealtIn} tiles={[dealIn.tile]} />{" "}
+                {t.review.verdicts[dealIn.verdict](percent(dealIn.chance))}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function SummaryTable({ summary }: { summary: Summary }): ReactNode {
+  const t = useMessages();
+  return (
+    <>
+      <h2>{t.review.summary}</h2>
+      <table className="figures">
+        <thead>
+          <tr>
+            {t.review.columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(summary.topics)
+            .filter(([, count]) => count.decisions > 0)
+            .map(([topic, { decisions, agreed, findings, cost }]) => (
+              <tr key={topic}>
+                <th scope="row">{t.review.topics[topic as Topic]}</th>
+                <td>
+                  {agreed} / {decisions}
+                </td>
+                <td>{findings}</td>
+                <td>{cost.toLocaleString("en")}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {summary.habits.length > 0 && <p>{t.review.costliest(t.review.habits[summary.habits[0].habit])}</p>}
+    </>
+  );
+}

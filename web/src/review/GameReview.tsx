@@ -1,0 +1,141 @@
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import type { Place } from "tenpai/table";
+import { stopWorker } from "../bot/ask";
+import { TroubleNote } from "../bot/TroubleNote";
+import { useKeys } from "../drills/keys";
+import { useMessages } from "../i18n";
+import { linkTo, navigate } from "../route";
+import { Select } from "../Select";
+import { Board } from "../table/Board";
+import { Rack } from "../table/Rack";
+import { Findings, SummaryTable } from "./Findings";
+import { ScoreChart } from "./ScoreChart";
+import { StepDetails } from "./StepDetails";
+import { type Step, stepAt, stepsOf } from "./steps";
+import { useReview } from "./useReview";
+
+interface Props {
+  log: string;
+  game: number;
+  seat: number;
+  names: string[];
+  /** The step that the address names, as "round.events". */
+  at: string;
+  retry: () => void;
+}
+
+const isFinding = (step: Step): boolean => step.decision?.habit !== undefined;
+
+export function GameReview({ log, game, seat, names, at, retry }: Props): ReactNode {
+  const t = useMessages();
+  const { report, rounds, trouble } = useReview(log, game, seat);
+  const steps = useMemo(() => stepsOf(rounds, report?.decisions ?? [], seat), [rounds, report, seat]);
+  const [reveals, setReveals] = useState(false);
+  const viewer = useRef<HTMLDivElement>(null);
+  const isWhole = rounds.length === report?.rounds;
+
+  const [round_index = 0, events = 0] = at.split(".").map((part) => Number(part) || 0);
+  const found = stepAt(steps, { round_index, events });
+  const index = found < 0 && (isWhole || trouble) ? steps.length - 1 : found;
+  const step: Step | undefined = steps[index];
+
+  function go(to: number): void {
+    if (!steps[to]) return;
+    const place = `${steps[to].round}.${steps[to].events}`;
+    navigate(linkTo("review", { game: game || undefined, seat, at: place }), { replace: true });
+  }
+  function jumpTo(place: Pick<Place, "round_index" | "events">): void {
+    go(stepAt(steps, place));
+    viewer.current?.scrollIntoView({ block: "start" });
+    viewer.current?.focus({ preventScroll: true });
+  }
+  const targets = {
+    previousFinding: steps.findLastIndex((each, place) => place < index && isFinding(each)),
+    previous: index - 1,
+    next: index + 1,
+    nextFinding: steps.findIndex((each, place) => place > index && isFinding(each)),
+  };
+  useKeys((key) => {
+    const keys = {
+      ArrowLeft: "previous",
+      ArrowRight: "next",
+      p: "previousFinding",
+      n: "nextFinding",
+    } as const;
+    if (key in keys) go(targets[keys[key as keyof typeof keys]]);
+  });
+
+  const hand = step?.state.players[seat].hand;
+  const options = step?.decision?.options;
+  const roundNames = rounds.flatMap((each, round) => (each ? [[round, t.board.fullRound(each.end)]] : []));
+  return (
+    <>
+      {trouble && <TroubleNote trouble={trouble} retry={retry} />}
+      {!trouble && !isWhole && (
+        <div className="choices">
+          <progress aria-label={t.review.working} value={report && rounds.length} max={report?.rounds} />
+          {t.review.working}
+          <button type="button" onClick={() => stopWorker()}>
+            {t.bot.cancel}
+          </button>
+        </div>
+      )}
+      {report?.summary && (
+        <p className="lead">
+          {report.summary.decisions > 0 ? t.review.verdict(report.summary) : t.review.hidden}
+        </p>
+      )}
+      {step && (
+        <div className="at-table" ref={viewer} tabIndex={-1}>
+          <Board state={step.state} seat={seat} names={names} hides={!reveals && !step.ended} />
+          <div className="own">
+            <div className="actions stepper">
+              {(Object.keys(targets) as (keyof typeof targets)[]).map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  aria-label={t.review.steps[name]}
+                  aria-disabled={!steps[targets[name]]}
+                  onClick={() => go(targets[name])}
+                >
+                  {t.review.stepFaces[name]}
+                </button>
+              ))}
+            </div>
+            <Rack tiles={hand?.tiles ?? []} drawn={Boolean(hand?.drawn)} dangers={options} />
+</div>
+<div className="beside">
+            <StepDetails step={step} names={names} dealIns={report?.deal_ins ?? []} />
+          </div>
+          <div className="fields below">
+            <Select
+              label={t.review.round}
+              value={String(step.round)}
+              options={Object.fromEntries(roundNames)}
+              onChange={(round) => go(stepAt(steps, { round_index: Number(round), events: 0 }))}
+            />
+            <label className="checkbox">
+              <input
+                type="checkbox"
+                checked={reveals}
+                onChange={({ target }) => setReveals(target.checked)}
+              />
+              {t.review.reveal}
+            </label>
+            <small className="keys">{t.review.keys}</small>
+          </div>
+        </div>
+      )}
+      {report && steps.length > 0 && (
+        <div className="columns">
+          <Findings steps={steps} dealIns={report.deal_ins ?? []} onJump={jumpTo} />
+          <div className="panel">
+            {report.summary && <SummaryTable summary={report.summary} />}
+            <ScoreChart rounds={rounds} names={names} seat={seat} current={step?.round} />
+            <a href={linkTo("review", { game: game || undefined })}>{t.review.otherSeat}</a>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

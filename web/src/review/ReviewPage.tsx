@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from "react";
+import type { Report } from "tenpai/table";
+import { stopWorker } from "../bot/ask";
+import { TroubleNote } from "../bot/TroubleNote";
+import { useMessages } from "../i18n";
+import { linkTo, navigate } from "../route";
+import { Select } from "../Select";
+import { useStore } from "../store";
+import { GameReview } from "./GameReview";
+import { LogInput } from "./LogInput";
+import { openLog, setLog } from "./openLog";
+import { useGames } from "./useReview";
+import "../styles/review.css";
+
+const WINDS = ["east", "south", "west", "north"] as const;
+
+export default function ReviewPage({ params }: { params: URLSearchParams }): ReactNode {
+  const t = useMessages();
+  const log = useStore(openLog);
+  const [attempt, setAttempt] = useState(0);
+  const retry = (): void => setAttempt(attempt + 1);
+  const games = useGames(log, attempt);
+  const game = games?.value?.[Number(params.get("game"))] ? Number(params.get("game")) : 0;
+  const report = games?.value?.[game];
+  const names = WINDS.slice(0, report?.players).map((wind, seat) => report?.names[seat] || t.winds[wind]);
+  const seat = names.findIndex((_, each) => params.get("seat") === String(each));
+  const isUsable = report !== undefined && report.rounds > 0;
+
+  function close(): void {
+    stopWorker();
+    setLog("");
+    navigate(linkTo("review"), { replace: true });
+  }
+
+  return (
+    <>
+      <div className="title-row">
+        <h1>{isUsable && seat >= 0 ? <bdi>{t.review.of(names[seat])}</bdi> : t.nav.review}</h1>
+        {log !== "" && (
+          <button type="button" onClick={close}>
+            {games ? t.review.another : t.bot.cancel}
+          </button>
+        )}
+      </div>
+      {log !== "" && !games && <p className="thinking">{t.review.reading}</p>}
+      {games?.trouble && <TroubleNote trouble={games.trouble} retry={retry} />}
+      {report && <Faults report={report} />}
+      {isUsable && seat >= 0 ? (
+        <GameReview
+          key={[game, seat, attempt].join()}
+          log={log}
+          game={game}
+          seat={seat}
+          names={names}
+          at={params.get("at") ?? ""}
+          retry={retry}
+        />
+      ) : (
+        <>
+          {games?.value && games.value.length > 1 && (
+            <Select
+              label={t.review.game}
+              value={String(game)}
+              options={
+                { ...games.value.map((each, index) => `${index + 1}: ${each.names.join(" ")}`) } as object
+              }
+              onChange={(chosen) => navigate(linkTo("review", { game: chosen }), { replace: true })}
+            />
+          )}
+          {isUsable && (
+            <div className="panel">
+              <h2>{t.review.whose}</h2>
+              <ul className="seats">
+                {names.map((name, each) => (
+                  <li key={WINDS[each]}>
+                    <a className="card" href={linkTo("review", { game: game || undefined, seat: each })}>
+                      <bdi>{name}</bdi>
+                      <small>{t.review.began(WINDS[each])}</small>
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )}
+          {!isUsable && (log === "" || games) && <Welcome />}
+        </>
+      )}
+    </>
+  );
+}
+
+function Welcome(): ReactNode {
+  const t = useMessages();
+  return (
+    <>
+      <p className="lead">{t.review.lead}</p>
+      <LogInput />
+      <div className="panel">
+        <h2>{t.review.howTitle}</h2>
+        {t.review.how.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        <a href={linkTo("play")}>{t.review.orPlay}</a>
+      </div>
+    </>
+  );
+}
+
+function Faults({ report: { error, rounds, disagreements } }: { report: Report }): ReactNode {
+  const t = useMessages();
+  const illegal = disagreements.filter(({ rule }) => rule !== undefined);
+  return (
+    <>
+      {(error || rounds === 0) && (
+        <p className="problem" role="alert">
+          <strong>{t.review.damaged(rounds)}</strong>{" "}
+          <span lang="en">{error && `${error.round && `${error.round}: `}${error.message}.`}</span>
+        </p>
+      )}
+      {illegal.length > 0 && (
+        <p className="problem">
+          <strong>{t.review.illegal(illegal.length)}</strong>{" "}
+          <span lang="en">
+            {illegal[0].round}, {illegal[0].message}.
+          </span>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import type { DealIn, Position } from "tenpai/table";
+import { percent } from "../bot/moves";
+import { Options } from "../bot/Options";
+import { linkToQuestion, type QuestionId } from "../drills/catalog";
+import { useMessages } from "../i18n";
+import { progress, update } from "../progress/saved";
+import { isMissed, withMissed } from "../progress/schedule";
+import { useStore } from "../store";
+import { RoundEnd } from "../table/RoundEnd";
+import { Pile, Sentence } from "../tiles/Tiles";
+import type { Step } from "./steps";
+
+interface Props {
+  step: Step;
+  names: string[];
+  dealIns: DealIn[];
+}
+
+export function StepDetails({
+  step: { state, decision, ended, round, events },
+  names,
+  dealIns,
+}: Props): ReactNode {
+  const t = useMessages();
+  const dealIn = dealIns.find((each) => each.round_index === round && (ended || each.events === events));
+  return (
+    <div className="panel step">
+      <div aria-live="polite">
+        {decision && (
+          <h2 data-grade={decision.grade}>
+            {t.review.turn(decision.turn)}: {t.bot.grades[decision.grade]}
+            {decision.habit && ` (−${t.points(decision.cost)})`}
+          </h2>
+        )}
+        {state.offered && !ended && (
+          <p>
+            <Sentence
+              text={t.board.offers(names[state.turn].replaceAll("{}", "{ }"))}
+              tiles={[state.offered]}
+            />
+          </p>
+        )}
+        {!decision && !state.offered && !ended && <p>{t.review.noChoice}</p>}
+        {ended && !ended.result && <p>{t.review.noResult}</p>}
+      </div>
+      {decision?.habit && decision.position && <Practise position={decision.position} />}
+      {decision?.options && (
+        <Options options={decision.options} chosen={decision.options[decision.choice ?? 0]} />
+      )}
+      {ended?.result && <RoundEnd state={state} result={ended.result} names={names} />}
+      {dealIn && <DealInNote dealIn={dealIn} />}
+    </div>
+  );
+}
+
+function DealInNote({ dealIn: { tile, verdict, chance, safe } }: { dealIn: DealIn }): ReactNode {
+  const t = useMessages();
+  return (
+    <div className="deal-in">
+      <p>
+        <Sentence text={t.review.dealtIn} tiles={[tile]} /> {t.review.verdicts[verdict](percent(chance))}{" "}
+        {verdict !== "forced" && safe.length === 0 && t.review.nothingSafe}
+      </p>
+      <Pile label={t.review.safe} tiles={safe} />
+    </div>
+  );
+}
+
+function Practise({ position }: { position: Position }): ReactNode {
+  const t = useMessages();
+  const id: QuestionId = {
+    drill: "mistake",
+    level: 1,
+    seed: 0,
+    played: "",
+    position: JSON.stringify(position),
+  };
+  const { data, trouble } = useStore(progress);
+  const added = isMissed(data, id);
+  return (
+    <div className="choices">
+      <button
+        type="button"
+        aria-disabled={added}
+        onClick={() => added || update((before) => withMissed(before, id, Date.now()))}
+      >
+        {added ? t.review.added : t.review.practise}
+      </button>
+      {added && <a href={linkToQuestion(id)}>{t.review.tryNow}</a>}
+      {added && trouble && <span className="bad">{t.progress.notSaved}</span>}
+    </div>
+  );
+}

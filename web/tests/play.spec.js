@@ -1,0 +1,233 @@
+import { readFileSync } from "node:fs";
+import { review, sit } from "tenpai/table";
+import { button, expect, expectAccessible, expectToFit, goOffline, PHONE, prefer, test } from "./fixtures.js";
+
+async function start(page, seed, rules = "tenhou") {
+  await page.goto(`#/play?seed=${seed}&rules=${rules}&length=east&bots=casual`);
+  await page.locator("button.primary").click();
+  await expect(page.locator(".board")).toBeVisible();
+}
+
+const savedGames = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("tenpai.game.")).map((key) => JSON.parse(localStorage[key])));
+
+/** Opens a game at the first point where `wanted(sitting)`, having made the best moves until then. */
+async function openWhere(page, seed, wanted) {
+  let sitting = sit({ rules: "tenhou", length: "east", bots: "casual", seed });
+  while (!wanted(sitting)) sitting = sit(sitting.saved, sitting.moves[0] ? { move: sitting.moves[0].move } : { go_on: true });
+  await page.goto("");
+  await page.evaluate((saved) => localStorage.setItem("tenpai.game.a", saved), sitting.saved);
+  await page.goto("#/play?game=a");
+  return sitting;
+}
+
+/** Runs in the page. Discards as the coach says, and makes every kan, or every call. Returns the take-backs. */
+async function playRound(callsAll) {
+  const find = (selector) => document.querySelector(selector);
+  const words = ["ron", "tsumo", "kan", "kita", "riichi", ...(callsAll ? ["pon", "chi"] : []), "pass"];
+  const offers = new Set();
+  while (!find(".ending")) {
+    // The first costly move is taken back once, and then made again.
+    if (find(".take-back")) offers.add(find(".take-back"));
+    const control =
+      find(`.take-back button${offers.size === 1 ? ".primary" : ":not(.primary)"}`) ??
+      find(".actions > button:not([data-move])") ??
+      find('.own:has([aria-pressed="true"]) .rack [aria-disabled="false"]') ??
+      words.map((word) => find(`[data-move=${word}]`)).find(Boolean) ??
+      find(".rack [data-mark=good]");
+    control?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return Math.min(1, offers.size);
+}
+
+for (const [rules, seed, events] of [
+  ["tenhou", 12, ["chi", "pon", "daiminkan", "kakan", "fanpai"]],
+["tenhou", 184, ["ankan", "reach"]],
+  ["majsoul-3p", 15, ["pon", "kita", "reach", "fanpai"]],
+]) {
+  test(`${rules} game ${seed}, offline and with a chombo and reloads, saves a log that verifies`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await prefer(page, { pace: "instant", coach: "always" });
+    await goOffline(page);
+    await start(page, seed, rules);
+
+    await page.getByText("Settings").click();
+    await page.getByLabel("Table").selectOption("real");
+    await button(page, "Tsumo").click();
+    await expect(page.locator(".cause")).toContainText("does not complete the hand");
+    await page.getByLabel("Table").selectOption("guided");
+    await button(page, "Next round").click();
+
+    let takenBack = 0;
+    for (let round = 0; ; round++) {
+      await page.locator(".rack").waitFor();
+      takenBack += await page.evaluate(playRound, round % 2 === 0);
+      await page.reload();
+      await expect(page.locator(".round-end")).toBeVisible();
+      await expectToFit(page);
+      if (await page.locator(".game-end").isVisible()) break;
+      await button(page, "Next round").click();
+    }
+
+    expect(takenBack).toBeGreaterThan(0);
+    const [saving] = await Promise.all([page.waitForEvent("download"), button(page, "Save the log").click()]);
+    const log = readFileSync(await saving.path(), "utf8");
+    const [report] = review(log).games;
+    expect([report.error, report.disagreements]).toEqual([undefined, []]);
+    const own = log.trim().split("\n").map(JSON.parse).filter(({ actor = 0 }) => actor === 0);
+    expect(own.map(({ type, reason }) => reason ?? type)).toEqual(expect.arrayContaining([...events, "chombo"]));
+    await expectAccessible(page);
+
+    await button(page, "Review this game").click();
+    await expect(page.getByRole("heading", { name: "Review: You" })).toBeVisible();
+    await expect(page.locator(".jumps button").first()).toBeVisible();
+  });
+}
+
+test("after a costly move the coach offers to take it back", async ({ page }) => {
+  await prefer(page, { pace: "instant" });
+  const before = await openWhere(page, 0, ({ waiting, moves }) => waiting === "turn" && moves.at(-1).grade === "blunder");
+  await page.locator(`.rack [data-tile="${before.moves.at(-1).tiles[0]}"]`).first().click();
+  await expect(page.getByRole("alert")).toContainText(`cost about ${before.moves.at(-1).cost.toLocaleString("en")}`);
+  await expectAccessible(page);
+  await button(page, "Take it back").click();
+  await expect(page.getByText("Your turn")).toBeVisible();
+  expect((await savedGames(page))[0].steps).toEqual(JSON.parse(before.saved).steps);
+});
+
+test("the coach warns before a call that leaves no yaku", async ({ page }) => {
+  const { moves } = await openWhere(page, 0, ({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku);
+  await page.locator(`[data-move=${moves[1].action.split(" ")[0]}]`).click();
+  await expect(page.getByRole("alert")).toContainText("no yaku");
+  await button(page, "Call anyway").click();
+  await expect(page.getByRole("region", { name: /East seat/ }).locator(".meld").last()).toBeVisible();
+});
+
+test("a real table prompts nothing, names a missed win after the round, and asks for the count", async ({ page }) => {
+  await prefer(page, { pace: "instant", mode: "real", window: "open", coach: "off" });
+  const won = await openWhere(page, 0, ({ moves }) => moves[0]?.move === "ron");
+  await expect(page.locator(".actions button")).toHaveText(["Chi", "Pon", "Kan", "Ron", "Pass"]);
+  await page.keyboard.press("k");
+  await expect(page.getByRole("status")).toContainText("Not allowed");
+  await page.keyboard.press("w");
+  const { han, fu, points } = sit(won.saved, { move: "ron" }).result.winners[0].score;
+  await page.getByLabel("Han").fill(String(han));
+  await expect(page.locator(".yaku-list")).toBeHidden();
+  if (han < 5) await page.getByLabel("Fu").fill(String(fu));
+  await page.getByLabel("Points").fill(String(points + 100));
+  await page.keyboard.press("Enter");
+  await expect(page.locator("form .bad")).toHaveText(`✗ It is ${points.toLocaleString("en")}`);
+
+  await page.evaluate((saved) => localStorage.setItem("tenpai.game.b", saved), won.saved);
+  await page.goto("#/play?game=b");
+  await button(page, "Pass").click();
+  await page.evaluate(async () => {
+    while (!document.querySelector(".ending")) {
+      document.querySelector('[data-move=pass], [data-waiting=turn] .rack > :last-child')?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(page.getByText(/you could have won by ron/).first()).toContainText(points.toLocaleString("en"));
+});
+
+test("a double tap discards once, and the keyboard alone plays on", async ({ page }) => {
+  await prefer(page, { pace: "instant", coach: "off", mode: "real", window: "open" });
+  await start(page, 0);
+  const own = page.getByRole("region", { name: /East seat/ }).locator(".river .tile");
+  await page.evaluate(async () => {
+    // Both are stamped now, as if they came a moment apart, however slow the machine.
+    const tap = () => new MouseEvent("click", { bubbles: true, detail: 1 });
+    const taps = [tap(), tap()];
+    for (const each of taps) {
+      while (!document.querySelector("[data-waiting=turn]")) {
+        document.querySelector("[data-move=pass]")?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      document.querySelector(".rack button").dispatchEvent(each);
+      await new Promise((resolve) => setTimeout(resolve, 300));
+    }
+  });
+  await expect(page.locator("[data-waiting=turn]")).toBeVisible();
+  await expect(own).toHaveCount(1);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(own).toHaveCount(2);
+  await expect(button(page, "Pass")).toBeFocused();
+});
+
+test("two tabs never mix their games, and a damaged save costs only itself", async ({ page, context }) => {
+  await prefer(page, { pace: "slow", coach: "off", mode: "real", window: "open" });
+  await start(page, 0);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator(".rack button").first().click();
+  await expect(other.locator(".river .tile").first()).toBeVisible();
+  await page.locator(".rack button").nth(5).click();
+  await expect(page).not.toHaveURL(other.url());
+  const firstMoves = (await savedGames(page)).map(({ steps }) => steps[0]);
+  expect(new Set(firstMoves).size).toBe(2);
+
+  const key = `tenpai.game.${new URL(other.url()).hash.split("=")[1]}`;
+  await other.close();
+  await page.evaluate((name) => localStorage.setItem(name, localStorage[name].replace(/\[.*]/, "[352]")), key);
+  await page.goto(`#/play?game=${key.split(".")[2]}`);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await page.getByRole("link", { name: "New game" }).click();
+  await page.getByRole("link", { name: "Go on from East 1" }).click();
+  await expect(page.locator(".river .tile").first()).toBeVisible();
+});
+
+test("a game saved in format 1 opens", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate((saved) => localStorage.setItem("tenpai.game.a", saved), readFileSync("tests/fixtures/game-1.json", "utf8"));
+  await page.goto("#/play?game=a");
+  await expect(page.locator(".game-end tbody tr")).toHaveText(["1. Bot 142,800+22.8", "2. Bot 237,200+2.2", "3. You25,000−25"]);
+});
+
+test("on its side, a phone shows the board, the hand and the buttons at once", async ({ page }) => {
+  await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  await prefer(page, { mode: "real", language: "ja", theme: "dark" });
+  await start(page, 0);
+  for (const part of [".board", ".rack", ".actions"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  expect((await page.locator(".rack button").first().boundingBox()).width).toBeGreaterThan(40);
+  await expectToFit(page);
+});
+
+/** Runs in the page. Returns how many taps the game took. */
+async function tapAtRandom(seed) {
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  let [taps, seen, changed] = [0, "", Date.now()];
+  for (; !document.querySelector(".game-end"); taps++) {
+    const controls = [...document.querySelectorAll(".game button")].filter(
+      // Or chombo would follow chombo, and a game in which it costs no points at the table would never end.
+      ({ dataset: { move } }) => (move !== "ron" && move !== "tsumo") || random() < 0.01,
+    );
+    const eager = controls.filter((control) => !control.closest(".rack"));
+    const pool = eager.length > 0 && random() < 0.6 ? eager : controls;
+    pool[Math.floor(random() * pool.length)]?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    const now = document.querySelector(".centre").textContent;
+    if (now !== seen) [seen, changed] = [now, Date.now()];
+    if (Date.now() - changed > 30_000) throw new Error(`stuck at ${now}`);
+    if (document.querySelector("main > .problem")) throw new Error(document.querySelector("main > .problem").textContent);
+  }
+  return taps;
+}
+
+const PRESETS = ["tenhou", "majsoul-3p", "wrc-2025", "tenhou-3p", "majsoul"];
+for (const [mode, coach] of [["guided", "always"], ["guided", "off"], ["real", "ask"], ["real", "off"]]) {
+  test(`taps at random get through five games at a ${mode} table with the coach ${coach}`, async ({ page }) => {
+    test.setTimeout(600_000);
+    await prefer(page, { pace: "instant", mode, coach, window: "open" });
+    for (const [index, rules] of PRESETS.entries()) {
+      const seed = 100 * mode.length + 10 * coach.length + index;
+      await start(page, seed, rules);
+      expect(await page.evaluate(tapAtRandom, seed)).toBeGreaterThan(5);
+    }
+  });
+}

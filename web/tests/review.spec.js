@@ -1,0 +1,135 @@
+import { gzipSync } from "node:zlib";
+import { question, review, Table } from "tenpai/table";
+import {
+  button, expect, expectAccessible, expectToFit, goOffline, outcome, PHONE, startWith, stored, test,
+} from "./fixtures.js";
+import released from "./fixtures/progress-1.json" with { type: "json" };
+
+/** An east game in which seat 1 only counts tiles. */
+function gameLog(rules = "tenhou", names = undefined) {
+  const table = new Table({ rules, length: "east", seed: 3 });
+  while (!table.over) table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? "simple" : "strong"));
+  const [start, ...events] = table.log().split("\n");
+  return [JSON.stringify({ ...JSON.parse(start), names }), ...events].join("\n");
+}
+
+const choose = (page, content) => page.setInputFiles("input[type=file]", { name: "game", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+async function paste(page, text) {
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Read it").click();
+}
+
+async function answer(page, { move, action, tiles }) {
+  const type = action.split(" ")[0];
+  if (type !== "discard") await page.locator(`[data-move=${type}]`).click();
+  if (move.includes(" ") && tiles.length === 1) await page.locator(`.rack [data-tile="${tiles[0]}"]`).first().click();
+}
+
+for (const rules of ["tenhou", "majsoul-3p"]) {
+  test(`offline on a phone, a ${rules} log leads to its worst finding and to a drill that comes back`, async ({ page }) => {
+    const log = gameLog(rules);
+    const findings = review(log, { player: 1 }).games[0].decisions.filter(({ habit }) => habit).sort((a, b) => b.cost - a.cost);
+    await page.setViewportSize(PHONE);
+    await page.clock.install();
+    await goOffline(page);
+    await page.goto("#/review");
+    await choose(page, gzipSync(log));
+    await page.locator(".seats a").nth(1).click();
+    await expect(page.locator(".jumps").first().locator("b")).toHaveText(findings.map(({ cost }) => new RegExp(`−${cost.toLocaleString("en")}$`)));
+
+    await page.locator(".jumps button").first().click();
+    await page.reload();
+    await expect(page.locator(".step h2")).toContainText(`Turn ${findings[0].turn}:`);
+    await expect(page.locator(".options [data-chosen]")).toContainText(findings[0].reason.text, { ignoreCase: true });
+    await expectToFit(page);
+    await expectAccessible(page);
+    await button(page, "Add to my drills").dblclick();
+    expect(JSON.parse(await stored(page))).toMatchObject({ version: 2, missed: [{ drill: "mistake" }] });
+
+    await page.goto("#/mistake");
+    await expect(page.getByText("Nothing is due now")).toBeVisible();
+    await page.clock.fastForward("03:01");
+    await page.getByRole("link", { name: "Practice" }).click();
+    await page.getByRole("link", { name: /Your mistakes.*1 to retry/ }).click();
+    await answer(page, findings[0].options[0]);
+    await expect(outcome(page)).toHaveText("Right");
+    expect(JSON.parse(await stored(page)).missed[0].streak).toBe(1);
+    await expectToFit(page);
+    await button(page, "Next question").click();
+    await expect(page.getByText("Nothing is due now")).toBeVisible();
+  });
+}
+
+test("keys step through a pasted game, and names stay text", async ({ page }) => {
+  const name = "<img src=x onerror=alert(1)>{}";
+  await page.goto("#/review");
+  await paste(page, gameLog("tenhou", [name, "Bo", "Cy", "Di"]));
+  await expect(page.locator(".seats bdi").first()).toHaveText(name);
+  await page.locator(".seats a").nth(1).click();
+  await expect(page.locator(".legend li")).toHaveCount(4);
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.locator(".river .tile")).toHaveCount(1);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(page.locator(".river .tile")).toHaveCount(2);
+  await page.keyboard.press("n");
+  await expect(page.locator(".step h2")).toContainText(/Slip|Mistake|Blunder/);
+  await expect(page.locator(".backs")).toHaveCount(3);
+  await page.getByLabel("Show all hands").check();
+  await expect(page.locator(".backs")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByText("Whose play?")).toBeVisible();
+});
+
+test("what cannot be reviewed gets its cause", async ({ page }) => {
+  await page.goto("#/review");
+  await paste(page, "https://tenhou.net/0/?log=2024010100gm-00a9-0000-01234567&tw=1");
+  await expect(page.getByRole("alert")).toContainText("holds only a game's id");
+  await expect(page.getByRole("heading", { name: "Getting a log" })).toBeVisible();
+  await choose(page, "PK\x03\x04");
+  await expect(page.getByText("That is a zip")).toBeVisible();
+  await choose(page, gzipSync(Buffer.alloc(17 * 1024 * 1024)));
+  await expect(page.getByText("over 16 MB")).toBeVisible();
+  const log = gameLog();
+  await choose(page, log.slice(0, log.length / 2));
+  await expect(page.getByRole("alert")).toContainText(/damaged after \d rounds?/);
+  await expect(page.locator(".seats a")).toHaveCount(4);
+});
+
+test("reading can be cancelled", async ({ page }) => {
+  await page.goto("#/review");
+  await choose(page, gameLog().repeat(400));
+  await button(page, "Cancel").click();
+  await choose(page, gameLog());
+  await expect(page.locator(".seats a")).toHaveCount(4);
+});
+
+for (const drill of ["push", "safe", "call"]) {
+  test(`a missed ${drill} question is kept by its position, beside format 1's progress`, async ({ page }) => {
+    const { choices, position } = question(drill, { level: 2, seed: 4 });
+    const wrong = choices.findLastIndex(({ right }) => !right);
+    await page.setViewportSize(PHONE);
+    await startWith(page, JSON.stringify(released));
+    await page.goto(`#/${drill}?level=2&seed=4`);
+    if (drill === "safe") await answer(page, choices[wrong]);
+    else await page.locator(".actions button").nth(wrong).click();
+    await page.reload();
+    await expect(outcome(page)).toHaveText("Not quite");
+    await expectToFit(page);
+    const { version, tallies, missed } = JSON.parse(await stored(page));
+    expect([version, tallies.slice(0, -1), missed.slice(0, -1)]).toEqual([2, released.tallies, released.missed]);
+    expect([tallies.at(-1).asked, JSON.parse(missed.at(-1).position)]).toEqual([1, position]);
+  });
+}
+
+test("Analyze takes an opponent's riichi, and shows each tile's danger", async ({ page }) => {
+  await page.goto("#/analyze?hand=3568m356p24567s2z4m&dora=3z");
+  await page.getByText("Opponents", { exact: true }).click();
+  await page.getByLabel("West's discards and melds").fill("1s 3z 9m 2z 1p");
+  await page.getByLabel("Riichi by West").check();
+  await expect(page.locator(".options li").first()).toContainText("Safe against West's riichi");
+  await expect(page.locator('.rack > :has([data-tile="2z"]) small')).toHaveText(/in0$/);
+  await expect(page.locator('.rack > :has([data-tile="5p"]) small')).toHaveClass("bad");
+  await page.getByLabel("West's discards and melds").fill("1s riichi:3z pon:777z");
+  await expect(page.getByRole("alert")).toContainText("open hand cannot be in riichi");
+});
