@@ -4,12 +4,10 @@ target_link_libraries(tenpai_js PRIVATE tenpai_batch)
 target_compile_options(tenpai PRIVATE -Oz)
 target_compile_options(tenpai_api PRIVATE -Oz)
 target_compile_options(tenpai_batch PRIVATE -O2)
-set(hot_sources
-    advise/*.cpp api/json_score.cpp bot/*.cpp core/grammar.cpp core/hand.cpp core/notation.cpp core/tokens.cpp
-    score/score*.cpp shape/*.cpp table/*.cpp)
-list(TRANSFORM hot_sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
-file(GLOB hot_sources ${hot_sources})
-set_source_files_properties(${hot_sources} TARGET_DIRECTORY tenpai PROPERTIES COMPILE_OPTIONS -O2)
+foreach(module advise bot shape table)
+  set_source_files_properties(${PROJECT_BINARY_DIR}/src/joined/${module}.cpp TARGET_DIRECTORY tenpai
+                              PROPERTIES COMPILE_OPTIONS -O2)
+endforeach()
 set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 
 # Whole games are a second module, so that a page which only asks about hands does not load them.

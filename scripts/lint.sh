@@ -31,6 +31,14 @@ lint_rust() {
   done
 }
 
+# The joined units (see cmake/join.cmake), then every source that is in none of them.
+tidy_units() {
+  local joined
+  mapfile -t joined < <(find build/release -path '*/joined/*.cpp')
+  printf '%s\n' "${joined[@]}"
+  sources '*.cpp' | grep --invert-match --line-regexp --fixed-strings --file <(cut -d'"' -f2 "${joined[@]}" | sed "s,^$root/,,")
+}
+
 lint_cpp() {
   need lint
   use_python
@@ -42,8 +50,9 @@ lint_cpp() {
   mapfile -t python_headers < <(python -c 'import nanobind, sysconfig
 for folder in nanobind.include_dir(), sysconfig.get_path("include"): print(f"--extra-arg=-isystem{folder}")')
   # A file that the preset does not build, such as a fuzzer, borrows the flags of one that it does.
-  sources '*.cpp' | xargs -n 1 -P "$(cores)" "$(llvm clang-tidy)" -p build/release --quiet \
-    --extra-arg=-Wno-unknown-warning-option --extra-arg=-isystembuild/release/src/json "${python_headers[@]}" 2> >(grep -v 'warnings generated' >&2)
+  tidy_units | xargs -n 1 -P "$(cores)" "$(llvm clang-tidy)" -p build/release --quiet \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-isystembuild/release/src/json "${python_headers[@]}" \
+    2> >(grep -v 'warnings generated' >&2)
 }
 
 (($# > 0)) || set -- python js shell rust cpp

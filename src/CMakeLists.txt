@@ -1,11 +1,4 @@
-# The sources of a module are all the files in its folder.
-function(module_sources variable)
-  list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  set(${variable} ${sources} PARENT_SCOPE)
-endfunction()
-
-module_sources(generator_sources shape/generator)
+joined_sources(generator_sources FOLDERS shape/generator)
 add_executable(tenpai_generate_tables ${generator_sources})
 if(EMSCRIPTEN)
   target_link_options(tenpai_generate_tables PRIVATE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sNODERAWFS)
@@ -27,7 +20,16 @@ add_custom_command(
   DEPENDS bot/weights.bin ${PROJECT_SOURCE_DIR}/cmake/embed_weights.cmake
   COMMENT "Embedding the bot's weights")
 
-module_sources(engine_sources core shape score advise drill puzzle table bot env)
+set(own_options shape/paths.cpp)
+if(EMSCRIPTEN)
+  # The hot files of modules that js/CMakeLists.txt otherwise builds for size.
+  set(hot_files api/json_score.cpp core/grammar.cpp core/hand.cpp core/notation.cpp core/tokens.cpp
+                score/score.cpp score/score_sheet.cpp score/scorer.cpp)
+  set_source_files_properties(${own_options} ${hot_files} PROPERTIES COMPILE_OPTIONS -O2)
+  list(APPEND own_options ${hot_files})
+endif()
+
+joined_sources(engine_sources FOLDERS core shape score advise drill puzzle table bot env APART ${own_options})
 add_library(tenpai STATIC ${engine_sources} tables.cpp weights.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)
@@ -42,7 +44,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 # The rest is built only for the front ends that use it.
-module_sources(api_sources api)
+joined_sources(api_sources FOLDERS api APART ${own_options})
 add_library(tenpai_api STATIC EXCLUDE_FROM_ALL ${api_sources})
 target_link_libraries(tenpai_api PUBLIC tenpai)
 
@@ -54,25 +56,25 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/json)
   file(CREATE_LINK ${NLOHMANN_JSON_ROOT}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/json/nlohmann SYMBOLIC)
 
-  module_sources(batch_sources batch)
+  joined_sources(batch_sources FOLDERS batch)
   add_library(tenpai_batch STATIC EXCLUDE_FROM_ALL ${batch_sources})
   target_include_directories(tenpai_batch SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_batch PUBLIC tenpai_api)
 
-  module_sources(record_sources record)
+  joined_sources(record_sources FOLDERS record)
   add_library(tenpai_record STATIC EXCLUDE_FROM_ALL ${record_sources})
   target_include_directories(tenpai_record SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
   target_link_libraries(tenpai_record PUBLIC tenpai)
 
-  module_sources(review_sources review)
+  joined_sources(review_sources FOLDERS review)
   add_library(tenpai_review STATIC EXCLUDE_FROM_ALL ${review_sources})
   target_link_libraries(tenpai_review PUBLIC tenpai_record)
 
-  module_sources(play_sources play)
+  joined_sources(play_sources FOLDERS play)
   add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
   target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_review)
 
-  module_sources(match_sources match)
+  joined_sources(match_sources FOLDERS match)
   add_library(tenpai_match STATIC EXCLUDE_FROM_ALL ${match_sources})
   target_link_libraries(tenpai_match PUBLIC tenpai_play)
 endif()
@@ -86,19 +88,18 @@ if(TENPAI_BUILD_CLI)
   find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
   # Apart from the rest of the program, so that a fuzzer can have it alone.
-  module_sources(files_sources cli/files)
+  joined_sources(files_sources FOLDERS cli/files)
   add_library(tenpai_files STATIC ${files_sources})
   target_include_directories(tenpai_files SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
   target_link_libraries(tenpai_files PUBLIC tenpai_record PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 
-  module_sources(cli_sources cli)
-  list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
+  joined_sources(cli_sources FOLDERS cli)
   add_library(tenpai_cli STATIC ${cli_sources})
   target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_match
                         PRIVATE CLI11::CLI11 fmt::fmt)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
-  add_executable(tenpai_program cli/main.cpp)
+  add_executable(tenpai_program main.cpp)
   target_link_libraries(tenpai_program PRIVATE tenpai_cli)
   set_target_properties(tenpai_program PROPERTIES OUTPUT_NAME tenpai RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

@@ -22,7 +22,7 @@ nb::object review_of(const nb::bytes& text, nb::handle player, nb::handle rules,
   const record::RuleOverride override = override_of(rules);
   std::optional<review::Player> whom;
   if (!player.is_none())
-    whom = nb::isinstance<nb::str>(player) ? review::Player(text_of(player, "player"))
+    whom = nb::isinstance<nb::str>(player) ? review::Player(std::string(text_of(player, "player")))
                                            : int_of(player, "player");
   const std::string_view bytes(text.c_str(), text.size());
   return from_json([&] {
@@ -61,8 +61,8 @@ nb::tuple decisions_of(const Games& games, int index) {
                         bytes_of(made.seats), bytes_of(made.rounds), bytes_of(made.events));
 }
 
-play::LoggedTable table_of(const Games& games, nb::handle game, nb::handle round, nb::handle moves,
-                           nb::handle seed) {
+play::LoggedTable resumed(const Games& games, nb::handle game, nb::handle round, nb::handle moves,
+                          nb::handle seed) {
   return play::LoggedTable::resume(play::game_at(games.all, int_of(game, "game")), int_of(round, "round"),
                                    moves.is_none() ? std::nullopt : std::optional(int_of(moves, "events")),
                                    seed_of(seed));
@@ -84,7 +84,7 @@ void add_log(nb::module_& module) {
       .def("__len__", [](const Games& games) { return games.all.size(); })
       .def("mjai", mjai_of)
       .def("decisions", decisions_of)
-      .def("table", table_of, any, any, any, any);
+      .def("table", resumed, any, any, any, any);
 }
 
 }  // namespace tenpai::python

@@ -5,12 +5,12 @@ namespace {
 
 /// The search works in single precision, so further digits would be noise.
 Decimal chance(double value) { return {value, 7}; }
-Decimal points(double value) { return {value, 3}; }
+Decimal in_points(double value) { return {value, 3}; }
 
 void write_figures(JsonWriter& json, const std::optional<Figures>& figures) {
   json.field("ready_chance", figures ? std::optional(chance(figures->ready_chance)) : std::nullopt);
   json.field("win_chance", figures ? std::optional(chance(figures->win_chance)) : std::nullopt);
-  json.field("expected_points", figures ? std::optional(points(figures->expected_points)) : std::nullopt);
+  json.field("expected_points", figures ? std::optional(in_points(figures->expected_points)) : std::nullopt);
 }
 
 void write_simulation(JsonWriter& json, const Simulation& simulation) {

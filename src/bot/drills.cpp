@@ -124,7 +124,8 @@ bool is_clear(const Question& question, int level, bool bolder) {
   const Option& wrong = bolder ? quiet : bold;
   if (grade_of(right) != Grade::Best) return false;
   if (question.drill == Drill::Call) return wrong.cost >= 1.5 * wrong.margin;
-  return grade_of(wrong) >= Grade::Mistake && bold.win_chance >= 0.05 && bold.deal_in_chance >= 0.04 && bold.deal_in_chance <= 0.25 && quiet.deal_in_chance <= 0.01 &&
+  return grade_of(wrong) >= Grade::Mistake && bold.win_chance >= 0.05 && bold.deal_in_chance >= 0.04 &&
+         bold.deal_in_chance <= 0.25 && quiet.deal_in_chance <= 0.01 &&
          quiet.win_chance <= 0.7 * bold.win_chance;
 }
 

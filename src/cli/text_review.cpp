@@ -89,7 +89,7 @@ void print_findings(const Printer& out, const review::Report& report, bool all) 
   out.line(fmt::format("--all shows {} more.", findings.size() - shown), Ink::Faint);
 }
 
-std::string describe(const review::DealIn& deal_in) {
+std::string verdict_on(const review::DealIn& deal_in) {
   if (deal_in.verdict == review::Verdict::Forced) return "Riichi left no choice.";
   const char* const verdict = deal_in.verdict == review::Verdict::Wrong   ? "A safer tile was better"
                               : deal_in.verdict == review::Verdict::Right ? "The push was sound"
@@ -106,7 +106,7 @@ void print_deal_ins(const Printer& out, const review::Report& report) {
   for (const review::DealIn& deal_in : report.deal_ins) {
     out.line(fmt::format("  {}, turn {}: {} to {}{}. {}", to_string(deal_in.start), deal_in.place.turn,
                          to_string(deal_in.tile), detail::join(deal_in.winners, " and ", title_of),
-                         deal_in.points ? ", for " + with_commas(*deal_in.points) : "", describe(deal_in)));
+                         deal_in.points ? ", for " + with_commas(*deal_in.points) : "", verdict_on(deal_in)));
   }
 }
 

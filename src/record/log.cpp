@@ -27,7 +27,7 @@ constexpr std::string_view link_mark = "#json=";
 }
 
 /// Files that are joined end to end each bring their own byte order mark.
-void skip_blanks(std::string_view& text) {
+void skip_to_content(std::string_view& text) {
   for (;; text.remove_prefix(byte_order_mark.size())) {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     if (!text.starts_with(byte_order_mark)) return;
@@ -123,7 +123,7 @@ class JsonLogs {
 
 void read_json_values(std::string_view text, Reading& reading) {
   const std::string_view whole = text;
-  for (JsonLogs logs(reading); !text.empty(); skip_blanks(text)) {
+  for (JsonLogs logs(reading); !text.empty(); skip_to_content(text)) {
     if (text.front() == ',') {
       text.remove_prefix(1);
     } else if (!logs.take(text)) {
@@ -154,7 +154,7 @@ bool is_json(std::string_view text) {
 void read_any_format(std::string_view text, Reading& reading) {
   if (text.size() > max_log_bytes)
     throw Error(ErrorCode::TooLarge, "a log may be at most 16 MB, packed or unpacked");
-  skip_blanks(text);
+  skip_to_content(text);
   if (text.empty()) damaged("the file is empty");
   const auto holds = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
   if (is_json(text)) {

@@ -31,9 +31,9 @@ std::vector<Tile> tiles_in(const Json& data, const char* name) {
   return tiles;
 }
 
-class Reader {
+class MajsoulReader {
  public:
-  Reader(const Json& config, Reading& reading) : config_(config), reading_(reading) {}
+  MajsoulReader(const Json& config, Reading& reading) : config_(config), reading_(reading) {}
 
   void read(std::string_view name, const Json& data) {
     name.remove_prefix(name.rfind('.') + 1);
@@ -212,7 +212,7 @@ void read_majsoul(const Json& record, Reading& reading) {
   for (const Json& account : list_in(head, "accounts")) {
     if (account.contains("nickname")) set_name(game, seat_in(account), text_of(account["nickname"]));
   }
-  Reader reader(field(head, "config"), reading);
+  MajsoulReader reader(field(head, "config"), reading);
   const Json& body = field(field(record, "data"), "data");
   // Newer records wrap each one in an action, among others that are only the players' clicks.
   const bool wrapped = !list_in(body, "actions").empty();

@@ -20,7 +20,7 @@ Tile tile_of(long long code) {
   return Kind(static_cast<Suit>(suit), static_cast<int>(rank));
 }
 
-std::vector<Tile> tiles_from(const Json& list) {
+std::vector<Tile> tiles_coded(const Json& list) {
   std::vector<Tile> tiles;
   for (const Json& code : list_of(list)) {
     tiles.push_back(tile_of(whole_number(code)));
@@ -122,7 +122,7 @@ std::optional<std::vector<YakuScore>> yaku_from(std::span<const Json> list) {
 RecordedWin win_from(const Json& changes, const Json& details, const Json& ura) {
   RecordedWin win{.seat = checked_seat(whole_number(details.at(0))),
                   .from = checked_seat(whole_number(details.at(1))),
-                  .ura = at_most<5>(tiles_from(ura), "the ura indicators"),
+                  .ura = at_most<5>(tiles_coded(ura), "the ura indicators"),
                   .changes = points_from(changes)};
   if (details.size() < 4) return win;
   if (details[2] != win.seat) win.liable = checked_seat(whole_number(details[2]));
@@ -165,11 +165,11 @@ constexpr std::size_t round_parts = 17;
 void read_round(const Json& entry, bool follows_on, Reading& reading) {
   if (entry.size() < round_parts || !entry.at(0).is_array()) damaged("this is not a round of Tenhou JSON");
   Game& game = reading.game();
-  const std::vector<Tile> indicators = tiles_from(entry[2]);
+  const std::vector<Tile> indicators = tiles_coded(entry[2]);
   if (indicators.empty()) damaged("the deal shows no dora indicator");
   table::Deal deal{.start = {.scores = points_from(entry[1])}, .indicator = indicators[0]};
   for (int seat = 0; seat < game.players(); ++seat) {
-    deal.hands[seat] = at_most<13>(tiles_from(entry[4 + 3 * seat]), "a deal");
+    deal.hands[seat] = at_most<13>(tiles_coded(entry[4 + 3 * seat]), "a deal");
   }
   if (!game.rounds.empty()) game.rounds.back().is_over = true;
   const Json& start = entry[0];

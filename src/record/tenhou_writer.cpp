@@ -23,7 +23,7 @@ Tile tile_in(const Event& event) {
   return *event.tile;
 }
 
-std::string quoted(const std::string& text) { return '"' + text + '"'; }
+std::string in_quotes(const std::string& text) { return '"' + text + '"'; }
 
 /// Tenhou puts red fives last.
 std::vector<Tile> in_meld_order(std::span<const Tile> tiles) {
@@ -38,7 +38,7 @@ std::string marked(char letter, Tile tile, std::span<const Tile> others, std::si
   for (const Tile other : in_meld_order(others)) {
     text += std::to_string(code_of(other));
   }
-  return quoted(text.insert(2 * std::min(place, others.size()), letter + std::to_string(code_of(tile))));
+  return in_quotes(text.insert(2 * std::min(place, others.size()), letter + std::to_string(code_of(tile))));
 }
 
 /// First for the previous seat, second for the opposite one, and `last` for the next.
@@ -65,7 +65,7 @@ PerSeat<SeatLists> lists_of(const RecordedRound& round) {
       case EventType::Discard: {
         const std::string code =
             std::to_string(event.tsumogiri ? tenhou::just_drawn : code_of(tile_in(event)));
-        gives.push_back(std::exchange(declaring, false) ? quoted('r' + code) : code);
+        gives.push_back(std::exchange(declaring, false) ? in_quotes('r' + code) : code);
         break;
       }
       case EventType::Chi: takes.push_back(marked('c', tile_in(event), taken, place_of(event, 2))); break;

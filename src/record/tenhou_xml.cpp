@@ -57,9 +57,9 @@ PerSeat<int> column(const std::vector<long long>& pairs, std::size_t index, int 
 constexpr std::array<std::string_view, max_seats> hand_attributes{"hai0", "hai1", "hai2", "hai3"};
 constexpr std::size_t three_pairs = 6;
 
-class Reader {
+class XmlReader {
  public:
-  explicit Reader(Reading& reading) : reading_(reading) {}
+  explicit XmlReader(Reading& reading) : reading_(reading) {}
 
   void read(const XmlTag& tag) {
     const std::string_view name = tag.name;
@@ -227,7 +227,7 @@ class Reader {
 
 void read_tenhou_xml(std::string_view& text, Reading& reading) {
   reading.begin_game();
-  Reader reader(reading);
+  XmlReader reader(reading);
   // A game that is cut off may have the next right behind it.
   std::string_view game = text.substr(0, text.find("<mjloggm", 1));
   text.remove_prefix(game.size());

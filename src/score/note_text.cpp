@@ -12,7 +12,7 @@ struct Wording {
 };
 
 /// In the order of `NoteCode`.
-constexpr std::array<Wording, 20> wordings{{
+constexpr std::array<Wording, 20> note_wordings{{
     {"not_ready", "The hand is not ready, so it can neither win nor declare riichi."},
     {"fifth_copy", "The hand only looks ready: it would need a fifth {}, and you hold all four."},
     {"wait_used_up", "Your hand and melds hold every {}, and these rules do not count that as ready."},
@@ -51,13 +51,13 @@ constexpr std::array<Wording, 20> wordings{{
 }  // namespace
 
 std::string to_string(const Note& note) {
-  std::string text(wordings[static_cast<std::size_t>(note.code)].text);
+  std::string text(note_wordings[static_cast<std::size_t>(note.code)].text);
   if (const std::size_t place = text.find("{}"); place != std::string::npos) {
     text.replace(place, 2, detail::join(note.tiles, ", ", [](Tile tile) { return to_string(tile); }));
   }
   return text;
 }
 
-std::string_view name(NoteCode code) noexcept { return wordings[static_cast<std::size_t>(code)].code; }
+std::string_view name(NoteCode code) noexcept { return note_wordings[static_cast<std::size_t>(code)].code; }
 
 }  // namespace tenpai

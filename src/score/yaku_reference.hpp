@@ -19,7 +19,7 @@ struct YakuExample {
   std::string_view dora{};
   std::string_view ura{};
   int kita = 0;
-  Riichi riichi = Riichi::None;
+  tenpai::Riichi riichi = tenpai::Riichi::None;
   bool tsumo = false;
   bool ippatsu = false;
   bool rinshan = false;

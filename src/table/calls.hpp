@@ -2,9 +2,11 @@
 
 #include "tenpai/table/round.hpp"
 
-// The tiles of a chi or a pon.
+// The tiles of a chi, a pon or a kita.
 
 namespace tenpai::detail {
+
+inline constexpr Kind kita_kind(Wind::North);
 
 /// Whether `called` can stand at this place, 0 to 2, of a run.
 constexpr bool fits_run(Kind called, int place) noexcept {

@@ -10,8 +10,6 @@ namespace {
 
 using enum Refusal;
 
-constexpr Kind north(Wind::North);
-
 /// Every copy of a kind, the red ones first.
 FixedVector<Tile, 4> all_copies(const TileBag& tiles, Kind kind) noexcept {
   FixedVector<Tile, 4> copies;
@@ -77,7 +75,7 @@ Refusal why_not_well_formed(const Round& round, const Event& event) noexcept {
         round.phase() == Phase::Claims && event.from == round.turn() && event.tile == round.offered();
     return on_offer ? None : NotOnOffer;
   }
-  if (event.type == EventType::Kita) return event.tile == north ? None : NoKita;
+  if (event.type == EventType::Kita) return event.tile == detail::kita_kind ? None : NoKita;
   if (event.type == EventType::Discard) return None;
   const Kind kind = action_of(event).tile().kind();
   const bool has_pon = detail::find_pon(round.player(event.seat), kind) >= 0;
@@ -134,7 +132,7 @@ Event Round::event_of(int seat, Action action) const noexcept {
       if (copies.size() == 1) return {EventType::AddedKan, seat, copies[0]};
       return {.type = EventType::Ankan, .seat = seat, .taken = copies};
     }
-    case ActionType::Kita: return {EventType::Kita, seat, north};
+    case ActionType::Kita: return {EventType::Kita, seat, detail::kita_kind};
     default: return {EventType::Riichi, seat};
   }
 }

@@ -14,7 +14,6 @@ namespace {
 
 using enum Refusal;
 
-constexpr Kind north(Wind::North);
 constexpr int max_kans = 4;
 constexpr int least_orphans_to_abort = 9;
 
@@ -90,9 +89,9 @@ Refusal why_not_kan(const Round& round, const Player& player, Kind kind) noexcep
 
 Refusal why_not_kita(const Round& round, const Player& player) noexcept {
   if (round.players() != 3 || !round.rules().kita) return NoKita;
-  if (lacks(player, north, 1)) return NotHeld;
+  if (lacks(player, detail::kita_kind, 1)) return NotHeld;
   if (round.tiles_left() == 0) return NoReplacement;
-  return is_fixed_against(player, north) ? HandIsFixed : None;
+  return is_fixed_against(player, detail::kita_kind) ? HandIsFixed : None;
 }
 
 Refusal why_not_nine_terminals(const Round& round, int seat) noexcept {
@@ -244,7 +243,7 @@ ActionSet moves_of(const Round& round, int seat) noexcept {
        hand.tiles.at_least(copies_per_kind) | (hand.tiles.at_least(1) & KindSet::from_bits(pons))) {
     offer(Action::kan(kind));
   }
-  if (round.players() == 3 && hand.tiles.at_least(1).contains(north)) offer(ActionType::Kita);
+  if (round.players() == 3 && hand.tiles.at_least(1).contains(detail::kita_kind)) offer(ActionType::Kita);
   if (round.is_first_turn(seat)) offer(ActionType::NineTerminals);
   return moves;
 }

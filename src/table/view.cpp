@@ -49,7 +49,7 @@ Situation View::situation() const {
       others.remove(tile);
     }
   }
-  for (int north = 0; north < own().kita; ++north) {
+  for (int aside = 0; aside < own().kita; ++aside) {
     others.remove(Kind(Wind::North));
   }
   while (!others.at_least(1).empty()) {

@@ -11,7 +11,8 @@ const tenpai = (args, input) =>
 for (const rules of ["tenhou", "majsoul-3p"]) {
   test(`every figure is the program's under ${rules}`, () => {
     const table = new Table({ rules, length: "east", seed: 5 });
-    const figures = (options) => options.map((each) => [each.cost, each.win_chance, each.deal_in_chance, each.reason]);
+    const figures = (options) =>
+      options.map((each) => [each.cost, each.win_chance, each.deal_in_chance, each.reason]);
     const ours = [];
     const lines = [];
     for (let sent = 0; !table.over; ) {
@@ -55,7 +56,8 @@ test("a typed position gets the program's answer", () => {
 
 function playedBy(bot, rules) {
   const table = new Table({ rules, length: "east", seed: 3 });
-  while (!table.over) table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? bot : "strong"));
+  while (!table.over)
+    table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? bot : "strong"));
   return table.log();
 }
 
@@ -89,8 +91,14 @@ test("a drill's seed gives the program's question", () => {
 test("a sitting shows no other hand until the round is over", () => {
   let sitting = sit({ rules: "tenhou", length: "east", bots: "strong", seed: 6 });
   while (!sitting.result) {
-    assert.deepEqual(sitting.state.players.map(({ hand }) => hand !== null), [false, false, true, false]);
-    sitting = sit(sitting.saved, sitting.waiting === "bots" ? { go_on: true } : { move: sitting.moves[0].move });
+    assert.deepEqual(
+      sitting.state.players.map(({ hand }) => hand !== null),
+      [false, false, true, false],
+    );
+    sitting = sit(
+      sitting.saved,
+      sitting.waiting === "bots" ? { go_on: true } : { move: sitting.moves[0].move },
+    );
   }
   assert.ok(sitting.result.winners.every(({ seat }) => sitting.state.players[seat].hand));
 });

@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, expectAccessible, PHONE, test } from "./fixtures.js";
 
-const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`../build/web/${file}`)).length, 0);
+const gzipped = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`../build/web/${file}`)).length, 0);
 
 test("it works offline after one visit", async ({ page, context }) => {
   await page.goto("");
@@ -77,11 +78,15 @@ test("the drills load neither the bot nor the readers, and are under 1.7 MB gzip
   page.on("request", (request) => loaded.push(/assets\/.*/.exec(request.url())?.[0] ?? "index.html"));
   await page.goto("#/waits?seed=1");
   await expect(page.locator(".hand")).toBeVisible();
-  expect(loaded.filter((file) => /play|review|bot|board/i.test(file.replace(/-[\w-]{8}\./, ".")))).toEqual([]);
+  expect(loaded.filter((file) => /play|review|bot|board/i.test(file.replace(/-[\w-]{8}\./, ".")))).toEqual(
+    [],
+  );
   expect(gzipped(loaded)).toBeGreaterThan(1_000_000);
   expect(gzipped(loaded)).toBeLessThan(1_700_000);
 });
 
 test("the whole app is under 2.2 MB gzipped", () => {
-  expect(gzipped(readdirSync("../build/web", { recursive: true }).filter((file) => file.includes(".")))).toBeLessThan(2_200_000);
+  expect(
+    gzipped(readdirSync("../build/web", { recursive: true }).filter((file) => file.includes("."))),
+  ).toBeLessThan(2_200_000);
 });

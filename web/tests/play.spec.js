@@ -9,12 +9,17 @@ async function start(page, seed, rules = "tenhou") {
 }
 
 const savedGames = (page) =>
-  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("tenpai.game.")).map((key) => JSON.parse(localStorage[key])));
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("tenpai.game."))
+      .map((key) => JSON.parse(localStorage[key])),
+  );
 
 /** Opens a game at the first point where `wanted(sitting)`, having made the best moves until then. */
 async function openWhere(page, seed, wanted) {
   let sitting = sit({ rules: "tenhou", length: "east", bots: "casual", seed });
-  while (!wanted(sitting)) sitting = sit(sitting.saved, sitting.moves[0] ? { move: sitting.moves[0].move } : { go_on: true });
+  while (!wanted(sitting))
+    sitting = sit(sitting.saved, sitting.moves[0] ? { move: sitting.moves[0].move } : { go_on: true });
   await page.goto("");
   await page.evaluate((saved) => localStorage.setItem("tenpai.game.a", saved), sitting.saved);
   await page.goto("#/play?game=a");
@@ -43,10 +48,12 @@ async function playRound(callsAll) {
 
 for (const [rules, seed, events] of [
   ["tenhou", 12, ["chi", "pon", "daiminkan", "kakan", "fanpai"]],
-["tenhou", 184, ["ankan", "reach"]],
+  ["tenhou", 184, ["ankan", "reach"]],
   ["majsoul-3p", 15, ["pon", "kita", "reach", "fanpai"]],
 ]) {
-  test(`${rules} game ${seed}, offline and with a chombo and reloads, saves a log that verifies`, async ({ page }) => {
+  test(`${rules} game ${seed}, offline and with a chombo and reloads, saves a log that verifies`, async ({
+    page,
+  }) => {
     await page.setViewportSize(PHONE);
     await prefer(page, { pace: "instant", coach: "always" });
     await goOffline(page);
@@ -75,8 +82,14 @@ for (const [rules, seed, events] of [
     const log = readFileSync(await saving.path(), "utf8");
     const [report] = review(log).games;
     expect([report.error, report.disagreements]).toEqual([undefined, []]);
-    const own = log.trim().split("\n").map(JSON.parse).filter(({ actor = 0 }) => actor === 0);
-    expect(own.map(({ type, reason }) => reason ?? type)).toEqual(expect.arrayContaining([...events, "chombo"]));
+    const own = log
+      .trim()
+      .split("\n")
+      .map(JSON.parse)
+      .filter(({ actor = 0 }) => actor === 0);
+    expect(own.map(({ type, reason }) => reason ?? type)).toEqual(
+      expect.arrayContaining([...events, "chombo"]),
+    );
     await expectAccessible(page);
 
     await button(page, "Review this game").click();
@@ -87,9 +100,18 @@ for (const [rules, seed, events] of [
 
 test("after a costly move the coach offers to take it back", async ({ page }) => {
   await prefer(page, { pace: "instant" });
-  const before = await openWhere(page, 0, ({ waiting, moves }) => waiting === "turn" && moves.at(-1).grade === "blunder");
-  await page.locator(`.rack [data-tile="${before.moves.at(-1).tiles[0]}"]`).first().click();
-  await expect(page.getByRole("alert")).toContainText(`cost about ${before.moves.at(-1).cost.toLocaleString("en")}`);
+  const before = await openWhere(
+    page,
+    0,
+    ({ waiting, moves }) => waiting === "turn" && moves.at(-1).grade === "blunder",
+  );
+  await page
+    .locator(`.rack [data-tile="${before.moves.at(-1).tiles[0]}"]`)
+    .first()
+    .click();
+  await expect(page.getByRole("alert")).toContainText(
+    `cost about ${before.moves.at(-1).cost.toLocaleString("en")}`,
+  );
   await expectAccessible(page);
   await button(page, "Take it back").click();
   await expect(page.getByText("Your turn")).toBeVisible();
@@ -97,14 +119,25 @@ test("after a costly move the coach offers to take it back", async ({ page }) =>
 });
 
 test("the coach warns before a call that leaves no yaku", async ({ page }) => {
-  const { moves } = await openWhere(page, 0, ({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku);
+  const { moves } = await openWhere(
+    page,
+    0,
+    ({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku,
+  );
   await page.locator(`[data-move=${moves[1].action.split(" ")[0]}]`).click();
   await expect(page.getByRole("alert")).toContainText("no yaku");
   await button(page, "Call anyway").click();
-  await expect(page.getByRole("region", { name: /East seat/ }).locator(".meld").last()).toBeVisible();
+  await expect(
+    page
+      .getByRole("region", { name: /East seat/ })
+      .locator(".meld")
+      .last(),
+  ).toBeVisible();
 });
 
-test("a real table prompts nothing, names a missed win after the round, and asks for the count", async ({ page }) => {
+test("a real table prompts nothing, names a missed win after the round, and asks for the count", async ({
+  page,
+}) => {
   await prefer(page, { pace: "instant", mode: "real", window: "open", coach: "off" });
   const won = await openWhere(page, 0, ({ moves }) => moves[0]?.move === "ron");
   await expect(page.locator(".actions button")).toHaveText(["Chi", "Pon", "Kan", "Ron", "Pass"]);
@@ -124,11 +157,13 @@ test("a real table prompts nothing, names a missed win after the round, and asks
   await button(page, "Pass").click();
   await page.evaluate(async () => {
     while (!document.querySelector(".ending")) {
-      document.querySelector('[data-move=pass], [data-waiting=turn] .rack > :last-child')?.click();
+      document.querySelector("[data-move=pass], [data-waiting=turn] .rack > :last-child")?.click();
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
-  await expect(page.getByText(/you could have won by ron/).first()).toContainText(points.toLocaleString("en"));
+  await expect(page.getByText(/you could have won by ron/).first()).toContainText(
+    points.toLocaleString("en"),
+  );
 });
 
 test("a double tap discards once, and the keyboard alone plays on", async ({ page }) => {
@@ -170,7 +205,10 @@ test("two tabs never mix their games, and a damaged save costs only itself", asy
 
   const key = `tenpai.game.${new URL(other.url()).hash.split("=")[1]}`;
   await other.close();
-  await page.evaluate((name) => localStorage.setItem(name, localStorage[name].replace(/\[.*]/, "[352]")), key);
+  await page.evaluate(
+    (name) => localStorage.setItem(name, localStorage[name].replace(/\[.*]/, "[352]")),
+    key,
+  );
   await page.goto(`#/play?game=${key.split(".")[2]}`);
   await expect(page.getByRole("alert")).toContainText("damaged");
   await page.getByRole("link", { name: "New game" }).click();
@@ -180,16 +218,24 @@ test("two tabs never mix their games, and a damaged save costs only itself", asy
 
 test("a game saved in format 1 opens", async ({ page }) => {
   await page.goto("");
-  await page.evaluate((saved) => localStorage.setItem("tenpai.game.a", saved), readFileSync("tests/fixtures/game-1.json", "utf8"));
+  await page.evaluate(
+    (saved) => localStorage.setItem("tenpai.game.a", saved),
+    readFileSync("tests/fixtures/game-1.json", "utf8"),
+  );
   await page.goto("#/play?game=a");
-  await expect(page.locator(".game-end tbody tr")).toHaveText(["1. Bot 142,800+22.8", "2. Bot 237,200+2.2", "3. You25,000−25"]);
+  await expect(page.locator(".game-end tbody tr")).toHaveText([
+    "1. Bot 142,800+22.8",
+    "2. Bot 237,200+2.2",
+    "3. You25,000−25",
+  ]);
 });
 
 test("on its side, a phone shows the board, the hand and the buttons at once", async ({ page }) => {
   await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
   await prefer(page, { mode: "real", language: "ja", theme: "dark" });
   await start(page, 0);
-  for (const part of [".board", ".rack", ".actions"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  for (const part of [".board", ".rack", ".actions"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   expect((await page.locator(".rack button").first().boundingBox()).width).toBeGreaterThan(40);
   await expectToFit(page);
 });
@@ -214,14 +260,22 @@ async function tapAtRandom(seed) {
     const now = document.querySelector(".centre").textContent;
     if (now !== seen) [seen, changed] = [now, Date.now()];
     if (Date.now() - changed > 30_000) throw new Error(`stuck at ${now}`);
-    if (document.querySelector("main > .problem")) throw new Error(document.querySelector("main > .problem").textContent);
+    if (document.querySelector("main > .problem"))
+      throw new Error(document.querySelector("main > .problem").textContent);
   }
   return taps;
 }
 
 const PRESETS = ["tenhou", "majsoul-3p", "wrc-2025", "tenhou-3p", "majsoul"];
-for (const [mode, coach] of [["guided", "always"], ["guided", "off"], ["real", "ask"], ["real", "off"]]) {
-  test(`taps at random get through five games at a ${mode} table with the coach ${coach}`, async ({ page }) => {
+for (const [mode, coach] of [
+  ["guided", "always"],
+  ["guided", "off"],
+  ["real", "ask"],
+  ["real", "off"],
+]) {
+  test(`taps at random get through five games at a ${mode} table with the coach ${coach}`, async ({
+    page,
+  }) => {
     test.setTimeout(600_000);
     await prefer(page, { pace: "instant", mode, coach, window: "open" });
     for (const [index, rules] of PRESETS.entries()) {

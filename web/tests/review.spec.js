@@ -1,19 +1,34 @@
 import { gzipSync } from "node:zlib";
 import { question, review, Table } from "tenpai/table";
-import {
-  button, expect, expectAccessible, expectToFit, goOffline, outcome, PHONE, startWith, stored, test,
-} from "./fixtures.js";
 import released from "./fixtures/progress-1.json" with { type: "json" };
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectToFit,
+  goOffline,
+  outcome,
+  PHONE,
+  startWith,
+  stored,
+  test,
+} from "./fixtures.js";
 
 /** An east game in which seat 1 only counts tiles. */
 function gameLog(rules = "tenhou", names = undefined) {
   const table = new Table({ rules, length: "east", seed: 3 });
-  while (!table.over) table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? "simple" : "strong"));
+  while (!table.over)
+    table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? "simple" : "strong"));
   const [start, ...events] = table.log().split("\n");
   return [JSON.stringify({ ...JSON.parse(start), names }), ...events].join("\n");
 }
 
-const choose = (page, content) => page.setInputFiles("input[type=file]", { name: "game", mimeType: "text/plain", buffer: Buffer.from(content) });
+const choose = (page, content) =>
+  page.setInputFiles("input[type=file]", {
+    name: "game",
+    mimeType: "text/plain",
+    buffer: Buffer.from(content),
+  });
 
 async function paste(page, text) {
   await page.getByRole("textbox").fill(text);
@@ -23,25 +38,34 @@ async function paste(page, text) {
 async function answer(page, { move, action, tiles }) {
   const type = action.split(" ")[0];
   if (type !== "discard") await page.locator(`[data-move=${type}]`).click();
-  if (move.includes(" ") && tiles.length === 1) await page.locator(`.rack [data-tile="${tiles[0]}"]`).first().click();
+  if (move.includes(" ") && tiles.length === 1)
+    await page.locator(`.rack [data-tile="${tiles[0]}"]`).first().click();
 }
 
 for (const rules of ["tenhou", "majsoul-3p"]) {
-  test(`offline on a phone, a ${rules} log leads to its worst finding and to a drill that comes back`, async ({ page }) => {
+  test(`offline on a phone, a ${rules} log leads to its worst finding and to a drill that comes back`, async ({
+    page,
+  }) => {
     const log = gameLog(rules);
-    const findings = review(log, { player: 1 }).games[0].decisions.filter(({ habit }) => habit).sort((a, b) => b.cost - a.cost);
+    const findings = review(log, { player: 1 })
+      .games[0].decisions.filter(({ habit }) => habit)
+      .sort((a, b) => b.cost - a.cost);
     await page.setViewportSize(PHONE);
     await page.clock.install();
     await goOffline(page);
     await page.goto("#/review");
     await choose(page, gzipSync(log));
     await page.locator(".seats a").nth(1).click();
-    await expect(page.locator(".jumps").first().locator("b")).toHaveText(findings.map(({ cost }) => new RegExp(`−${cost.toLocaleString("en")}$`)));
+    await expect(page.locator(".jumps").first().locator("b")).toHaveText(
+      findings.map(({ cost }) => new RegExp(`−${cost.toLocaleString("en")}$`)),
+    );
 
     await page.locator(".jumps button").first().click();
     await page.reload();
     await expect(page.locator(".step h2")).toContainText(`Turn ${findings[0].turn}:`);
-    await expect(page.locator(".options [data-chosen]")).toContainText(findings[0].reason.text, { ignoreCase: true });
+    await expect(page.locator(".options [data-chosen]")).toContainText(findings[0].reason.text, {
+      ignoreCase: true,
+    });
     await expectToFit(page);
     await expectAccessible(page);
     await button(page, "Add to my drills").dblclick();
@@ -117,7 +141,11 @@ for (const drill of ["push", "safe", "call"]) {
     await expect(outcome(page)).toHaveText("Not quite");
     await expectToFit(page);
     const { version, tallies, missed } = JSON.parse(await stored(page));
-    expect([version, tallies.slice(0, -1), missed.slice(0, -1)]).toEqual([2, released.tallies, released.missed]);
+    expect([version, tallies.slice(0, -1), missed.slice(0, -1)]).toEqual([
+      2,
+      released.tallies,
+      released.missed,
+    ]);
     expect([tallies.at(-1).asked, JSON.parse(missed.at(-1).position)]).toEqual([1, position]);
   });
 }

@@ -12,8 +12,6 @@
 namespace tenpai::detail::generator {
 namespace {
 
-constexpr int max_tiles = 14;
-
 /// Numbers distinct values in the order they first appear. Small patterns come first, so the entries that
 /// real hands use most end up side by side.
 template <typename Value>

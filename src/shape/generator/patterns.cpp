@@ -7,7 +7,6 @@
 namespace tenpai::detail::generator {
 namespace {
 
-constexpr int max_tiles = 14;
 /// Here a pattern's key is one number in base 5 over all nine ranks.
 constexpr std::array<int, rank_count + 1> place_value{1,    5,     25,    125,    625,
                                                       3125, 15625, 78125, 390625, 1953125};

@@ -8,6 +8,8 @@
 
 namespace tenpai::detail::generator {
 
+inline constexpr int max_tiles = 14;
+
 using Distances = std::array<std::uint8_t, target_count>;
 using RankCounts = std::array<std::uint8_t, rank_count>;
 

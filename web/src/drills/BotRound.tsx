@@ -108,8 +108,8 @@ function Asked({ id, question, reply }: Props & { question: BotQuestion }): Reac
               )}
             </div>
           )}
-</div>
-<div className="beside">
+        </div>
+        <div className="beside">
           {chosen && (
             <Verdict id={id} correct={chosen.right}>
               <RetriesElsewhere id={id} />

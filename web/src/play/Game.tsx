@@ -107,53 +107,74 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
   return (
     <div className="at-table game" ref={area} tabIndex={-1} data-waiting={waiting}>
       <Board state={state} seat={seat} names={names} />
-{!sitting.result && !offersTakeBack && (<div className="own">            <Status sitting={sitting} names={names} decides={decides} declaring={doing.begun === "riichi"} />
-            <Rack
-              tiles={hand?.tiles ?? []}
-              drawn={Boolean(hand?.drawn)}
-              dangers={coaches ? moves : undefined}
-              mark={(tile) => (tile === best ? "good" : undefined)}
-              allows={(tile) =>
-                isReal || waiting !== "turn" || moves.some(({ move }) => move === moveFor(tile))
-              }
-              onPick={discard}
-            />
-            <div className={`actions ${isReal && !doing.warned && (doing.begun ?? "riichi") === "riichi" ? "fixed" : ""}`}>
-              {doing.warned ? (
-                <NoYakuWarning onCall={() => play(doing.warned ?? "")} onPass={() => play("pass")} />
-              ) : (
-                <MoveButtons
-                  types={types}
-                  options={moves}
-                  begun={doing.begun}
-                  onBegin={(begun) => change({ begun })}
-                  onMove={play}
-                />
-              )}
-              {isReal && next && waiting === "claim" && (
-                <span
-                  key={sitting.saved + sitting.refused?.code}
-                  className="countdown"
-                  style={{ "--time": `${next.milliseconds}ms` } as CSSProperties}
-                />
-              )}
-            </div>
-</div>)}
-<div className="beside">        {offersTakeBack && last && (
+      {!sitting.result && !offersTakeBack && (
+        <div className="own">
+          {" "}
+          <Status sitting={sitting} names={names} decides={decides} declaring={doing.begun === "riichi"} />
+          <Rack
+            tiles={hand?.tiles ?? []}
+            drawn={Boolean(hand?.drawn)}
+            dangers={coaches ? moves : undefined}
+            mark={(tile) => (tile === best ? "good" : undefined)}
+            allows={(tile) =>
+              isReal || waiting !== "turn" || moves.some(({ move }) => move === moveFor(tile))
+            }
+            onPick={discard}
+          />
+          <div
+            className={`actions ${isReal && !doing.warned && (doing.begun ?? "riichi") === "riichi" ? "fixed" : ""}`}
+          >
+            {doing.warned ? (
+              <NoYakuWarning onCall={() => play(doing.warned ?? "")} onPass={() => play("pass")} />
+            ) : (
+              <MoveButtons
+                types={types}
+                options={moves}
+                begun={doing.begun}
+                onBegin={(begun) => change({ begun })}
+                onMove={play}
+              />
+            )}
+            {isReal && next && waiting === "claim" && (
+              <span
+                key={sitting.saved + sitting.refused?.code}
+                className="countdown"
+                style={{ "--time": `${next.milliseconds}ms` } as CSSProperties}
+              />
+            )}
+          </div>
+        </div>
+      )}
+      <div className="beside">
+        {" "}
+        {offersTakeBack && last && (
           <TakeBack
             last={last}
             onTakeBack={() => session.takeBack()}
             onPlayOn={() => change({ playsOn: true })}
           />
         )}
-{sitting.result && <Ending key={sitting.saved} session={session} sitting={sitting} result={sitting.result} names={names} />}
-{!sitting.result && !offersTakeBack && (<>            {chosen.coach === "ask" && !doing.hint && (
+        {sitting.result && (
+          <Ending
+            key={sitting.saved}
+            session={session}
+            sitting={sitting}
+            result={sitting.result}
+            names={names}
+          />
+        )}
+        {!sitting.result && !offersTakeBack && (
+          <>
+            {" "}
+            {chosen.coach === "ask" && !doing.hint && (
               <button type="button" className="hint" data-move="hint" onClick={() => change({ hint: true })}>
                 {t.coach.ask}
               </button>
             )}
             {coaches && <Coach sitting={sitting} decides={decides} />}
-</>)}</div>
+          </>
+        )}
+      </div>
       <details className="below">
         <summary>{t.play.settings}</summary>
         <Preferences />

@@ -103,8 +103,8 @@ export function GameReview({ log, game, seat, names, at, retry }: Props): ReactN
               ))}
             </div>
             <Rack tiles={hand?.tiles ?? []} drawn={Boolean(hand?.drawn)} dangers={options} />
-</div>
-<div className="beside">
+          </div>
+          <div className="beside">
             <StepDetails step={step} names={names} dealIns={report?.deal_ins ?? []} />
           </div>
           <div className="fields below">

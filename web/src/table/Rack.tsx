@@ -24,7 +24,8 @@ interface Props {
 }
 
 /** A tile is too narrow for a decimal. */
-const briefly = (chance: number): string => (chance < 0.0005 ? "0" : chance < 0.01 ? "<1" : `${Math.round(100 * chance)}%`);
+const briefly = (chance: number): string =>
+  chance < 0.0005 ? "0" : chance < 0.01 ? "<1" : `${Math.round(100 * chance)}%`;
 
 function followArrow(event: KeyboardEvent<HTMLElement>): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
