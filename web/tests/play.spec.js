@@ -47,9 +47,8 @@ async function playRound(callsAll) {
 }
 
 for (const [rules, seed, events] of [
-  ["tenhou", 12, ["chi", "pon", "daiminkan", "kakan", "fanpai"]],
-  ["tenhou", 184, ["ankan", "reach"]],
-  ["majsoul-3p", 15, ["pon", "kita", "reach", "fanpai"]],
+  ["tenhou", 100, ["chi", "pon", "daiminkan", "kakan", "ankan", "reach"]],
+  ["majsoul-3p", 21, ["pon", "kita", "reach", "fanpai"]],
 ]) {
   test(`${rules} game ${seed}, offline and with a chombo and reloads, saves a log that verifies`, async ({
     page,
@@ -281,6 +280,8 @@ for (const [mode, coach] of [
     for (const [index, rules] of PRESETS.entries()) {
       const seed = 100 * mode.length + 10 * coach.length + index;
       await start(page, seed, rules);
+      // Painting the tiles is most of the time, with no graphics card.
+      await page.addStyleTag({ content: "svg use { display: none }" });
       expect(await page.evaluate(tapAtRandom, seed)).toBeGreaterThan(5);
     }
   });

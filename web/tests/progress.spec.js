@@ -41,7 +41,7 @@ test("a damaged or newer file is refused and changes nothing", async ({ page }) 
   const before = await stored(page);
   for (const [text, cause] of [
     [before.slice(0, -5), "damaged"],
-    [before.replace('"version":1', '"version":2'), "newer"],
+    [before.replace('"version":1', '"version":3'), "newer"],
     [before.replace('"right":1', '"right":7'), "damaged"],
   ]) {
     await importText(page, text);
@@ -51,7 +51,7 @@ test("a damaged or newer file is refused and changes nothing", async ({ page }) 
 });
 
 test("stored progress from a newer version is left whole", async ({ page }) => {
-  const newer = '{"format":"tenpai-progress","version":2}';
+  const newer = '{"format":"tenpai-progress","version":3}';
   await startWith(page, newer);
   await answer(page, "Yes");
   await expect(page.getByRole("alert")).toContainText("newer version");

@@ -94,7 +94,7 @@ test("keys step through a pasted game, and names stay text", async ({ page }) =>
   await expect(page.locator(".legend li")).toHaveCount(4);
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(page.locator(".river .tile")).toHaveCount(1);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.locator(".river .tile")).toHaveCount(2);
   await page.keyboard.press("n");
   await expect(page.locator(".step h2")).toContainText(/Slip|Mistake|Blunder/);

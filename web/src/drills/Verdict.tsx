@@ -44,7 +44,9 @@ interface Props {
 export function Verdict({ id, correct, onDraw, children }: Props): ReactNode {
   const t = useMessages();
   const next = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => next.current?.focus(), []);
+  useLayoutEffect(() => {
+    next.current?.focus();
+  }, []);
   return (
     <div className={`panel result ${correct ? "right" : "wrong"}`}>
       <div className="title-row">

@@ -79,7 +79,9 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
   const coaches = chosen.coach === "always" || (chosen.coach === "ask" && doing.hint === true);
 
   const area = useRef<HTMLDivElement>(null);
-  useEffect(() => area.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    area.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   useKeepFocus(area, decides, sitting);
   useKeys((key) => {
     const type = types.find((each) => KEYS[key.toLowerCase()]?.includes(each));
@@ -109,7 +111,6 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
       <Board state={state} seat={seat} names={names} />
       {!sitting.result && !offersTakeBack && (
         <div className="own">
-          {" "}
           <Status sitting={sitting} names={names} decides={decides} declaring={doing.begun === "riichi"} />
           <Rack
             tiles={hand?.tiles ?? []}
@@ -146,7 +147,6 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
         </div>
       )}
       <div className="beside">
-        {" "}
         {offersTakeBack && last && (
           <TakeBack
             last={last}
@@ -165,7 +165,6 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
         )}
         {!sitting.result && !offersTakeBack && (
           <>
-            {" "}
             {chosen.coach === "ask" && !doing.hint && (
               <button type="button" className="hint" data-move="hint" onClick={() => change({ hint: true })}>
                 {t.coach.ask}
