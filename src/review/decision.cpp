@@ -88,7 +88,7 @@ Habit Decision::habit() const {
   const double hope = chosen().win_chance - best().win_chance;
   const ReasonCode code = chosen().reason.code;
   if (code == ReasonCode::Danger || code == ReasonCode::Defence)
-    return hope > 0.01 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
+    return hope > 0 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
   if (hope < 0 && best().deal_in_chance - chosen().deal_in_chance >= notable_danger)
     return Habit::FoldsTooSoon;
   const bool of_value = code == ReasonCode::Dora || code == ReasonCode::Yaku || code == ReasonCode::Points ||

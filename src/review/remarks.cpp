@@ -179,8 +179,8 @@ Remarks remark_on(const record::Game& game, const Report& report, std::optional<
       }
       watcher.finish(*playback.round(), recorded);
       playback.end(recorded);
-    } catch (
-        const Error&) {  // NOLINT(bugprone-empty-catch): the report names it, and what came before stands
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+      // The report names it, and what came before stands.
     }
     remarks.all.insert(remarks.all.end(), watcher.remarks().all.begin(), watcher.remarks().all.end());
     remarks.counts.add(watcher.remarks().counts);

@@ -59,7 +59,7 @@ def test_a_review_sees_nothing_of_the_other_hands():
         if event["type"] == "tsumo" and event["actor"] != 0:
             event["pai"] = "?"
     assert review("\n".join(map(json.dumps, events)), "--player", "0") == review(
-        to_xml([mistakes()], NAMES), "--player", "east"
+        to_mjai([mistakes()], NAMES), "--player", "east"
     )
 
 
@@ -94,7 +94,8 @@ def test_the_bots_findings_and_their_positions(write):
 def test_the_text_puts_the_worst_first_and_its_commands_agree():
     text = tenpai("review", "--player", "Ann", "--all", log=to_xml([mistakes()], NAMES)).stdout.decode()
     costs = [int(cost.replace(",", "")) for cost in re.findall(r"of ([\d,]+) points\n", text)]
-    assert len(costs) > 1 and costs == sorted(costs, reverse=True)
+    assert len(costs) > 1
+    assert costs == sorted(costs, reverse=True)
     better = re.findall(r"Better +(.*?):", text)
     commands = re.findall(r"  tenpai (rank .*)", text)
     assert better == [

@@ -88,7 +88,8 @@ TEST(Review, JudgesARiichiWithItsTile) {
   int wrong_waits = 0;
   const auto picks_the_worst_wait = [&](const table::View& view) {
     const std::vector<bot::Option> options = bot::rank(view);
-    if (!view.round().is_declaring() || options.back().cost < 1) return options[0].action;
+    const bool declares = view.round().is_declaring() && view.own().concealed->drawn;
+    if (!declares || options.back().cost < 1) return options[0].action;
     ++wrong_waits;
     return options.back().action;
   };
