@@ -1,4 +1,11 @@
-find_package(GTest REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  enable_language(C)
+  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+  add_library(GTest::gmock_main ALIAS gmock_main)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 joined_sources(test_sources FOLDERS advise api cli core drill env play puzzle record review score shape support)

@@ -71,13 +71,20 @@ class JsonWriter {
     key(name).value(content);
   }
 
-  /// Requires valid UTF-8 without control characters, as all of the engine's texts are.
+  /// Requires valid UTF-8. Every control character is escaped, also those that only a terminal would mind.
   void value(std::string_view text) {
     separate();
     put('"');
-    for (const char letter : text) {
-      if (letter == '"' || letter == '\\') put('\\');
-      put(letter);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const auto byte = static_cast<unsigned char>(text[at]);
+      if (byte < ' ' || byte == 0x7F) [[unlikely]] {
+        put_escaped(byte);
+      } else if (byte == 0xC2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xA0) {
+        put_escaped(static_cast<unsigned char>(text[++at]));
+      } else {
+        if (byte == '"' || byte == '\\') put('\\');
+        put(text[at]);
+      }
     }
     put('"');
   }
@@ -144,6 +151,12 @@ class JsonWriter {
     for (const char letter : text) {
       put(letter);
     }
+  }
+  void put_escaped(unsigned char control) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    put("\\u00");
+    put(digits[control >> 4]);
+    put(digits[control & 15]);
   }
   void flush() {
     out_.append(pending_.data(), size_);
