@@ -2,6 +2,9 @@
 
 #include <nanobind/ndarray.h>
 
+#include "core/cpu.hpp"
+#include "lock.hpp"
+
 namespace tenpai::python {
 namespace {
 
@@ -10,6 +13,30 @@ constexpr std::size_t kinds_wide = kind_count;
 
 /// A kind that the hand does not hold has this shanten, so that the lowest is always a real discard.
 constexpr std::int8_t not_held = 127;
+
+/// Returns every bit that some value has. A large array waits on memory, so this reads ahead.
+template <typename Unsigned>
+Unsigned cast_to_bytes(const Unsigned* __restrict values, std::size_t size, std::uint8_t* __restrict bytes) {
+  constexpr std::size_t block = 64;
+  constexpr std::uintptr_t ahead = 4096;
+  Unsigned all = 0;
+  const auto cast = [&](std::size_t first, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+      all |= values[first + index];
+      bytes[first + index] = static_cast<std::uint8_t>(values[first + index]);
+    }
+  };
+  for (std::size_t first = 0; first + block <= size; first += block) {
+    for (std::size_t line = 0; line < sizeof(Unsigned); ++line) {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie past the array
+      detail::prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(values + first) +
+                                                     ahead + 64 * line));
+    }
+    cast(first, block);
+  }
+  cast(size - size % block, size % block);
+  return all;
+}
 
 /// Anything out of range becomes a fifth copy, which the engine refuses. Read as unsigned, negative is too.
 template <typename Unsigned>
@@ -23,11 +50,8 @@ void narrow(const Table& table, std::size_t first, std::span<TileCounts> hands) 
   if (table.stride(0) == kind_count && table.stride(1) == 1) {
     // One pass tells whether any count is out of range, and the usual case is then a plain cast.
     Unsigned all = 0;
-    for (std::size_t index = 0, size = hands.size() * kinds_wide; index < size; ++index) {
-      const Unsigned value = data[index];
-      all |= value;
-      out[index] = static_cast<std::uint8_t>(value);
-    }
+    detail::run_fastest(
+        [&all, data, out, size = hands.size() * kinds_wide] { all = cast_to_bytes(data, size, out); });
     if (all == static_cast<std::uint8_t>(all)) return;
   }
   for (std::int64_t row = 0; row < std::ssize(hands); ++row) {
@@ -54,7 +78,7 @@ Table table_of(nb::handle object) {
 /// Calls `work(first, hands)` on runs of rows that are short enough to stay in cache.
 template <typename Work>
 void for_each_run(const Table& table, Work work) {
-  const nb::gil_scoped_release unlock;
+  const Unlocked unlocked;
   const std::size_t size = table.itemsize();
   const auto read = size == 1   ? narrow<std::uint8_t>
                     : size == 2 ? narrow<std::uint16_t>

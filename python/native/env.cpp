@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "env/vector_env.hpp"
+#include "lock.hpp"
 #include "table_input.hpp"
 
 namespace tenpai::python {
@@ -66,7 +67,7 @@ class SharedEnv {
  private:
   template <typename Work>
   void in_turn(Work work) {
-    const nb::gil_scoped_release unlocked;
+    const Unlocked unlocked;
     const std::scoped_lock lock(busy_);
     work();
   }

@@ -1,5 +1,6 @@
 // What tenpai.Log wraps.
 
+#include "lock.hpp"
 #include "play/decisions.hpp"
 #include "play/json_review.hpp"
 #include "play/logs.hpp"
@@ -26,7 +27,7 @@ nb::object review_of(const nb::bytes& text, nb::handle player, nb::handle rules,
                                            : int_of(player, "player");
   const std::string_view bytes(text.c_str(), text.size());
   return from_json([&] {
-    const nb::gil_scoped_release unlocked;
+    const Unlocked unlocked;
     return play::review_json(record::read_games(bytes, override), whom, all);
   }());
 }
@@ -34,7 +35,7 @@ nb::object review_of(const nb::bytes& text, nb::handle player, nb::handle rules,
 Games read_games(const nb::bytes& text, nb::handle rules) {
   const record::RuleOverride override = override_of(rules);
   const std::string_view bytes(text.c_str(), text.size());
-  const nb::gil_scoped_release unlocked;
+  const Unlocked unlocked;
   return {play::read_undamaged(bytes, override)};
 }
 
@@ -54,7 +55,7 @@ nb::bytes bytes_of(const std::vector<Row>& rows) {
 
 nb::tuple decisions_of(const Games& games, int index) {
   const play::Decisions made = [&] {
-    const nb::gil_scoped_release unlocked;
+    const Unlocked unlocked;
     return play::decisions_of(play::game_at(games.all, index));
   }();
   return nb::make_tuple(bytes_of(made.observations), bytes_of(made.masks), bytes_of(made.actions),

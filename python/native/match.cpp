@@ -2,6 +2,7 @@
 
 #include "match/match.hpp"
 
+#include "lock.hpp"
 #include "table_input.hpp"
 
 namespace tenpai::python {
@@ -13,8 +14,8 @@ class FunctionBot : public match::Contestant {
   explicit FunctionBot(nb::handle function) : function_(function) {}
 
   void act(play::LoggedTable& game, int seat) override {
-    const nb::gil_scoped_acquire lock;
-    const nb::object answer = function_(view_object(game.table(), seat));
+    const Relocked locked;
+    const nb::object answer = call_back(function_, view_object(game.table(), seat));
     try {
       apply_action(game, seat, answer, false);
     } catch (const Error& error) {
@@ -47,13 +48,13 @@ nb::object play_match(const nb::tuple& bots, nb::handle games, nb::handle rules,
       throw Error(ErrorCode::BadRequest, "a match with a Python function takes one thread");
   }
   const auto go_on = [&, reported = 0](int finished) mutable {
-    const nb::gil_scoped_acquire lock;
+    const Relocked locked;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     if (progress.is_none() || std::exchange(reported, finished) == finished) return true;
-    return !progress(finished).is(Py_False);
+    return !call_back(progress, nb::int_(finished)).is(Py_False);
   };
   const std::string report = [&] {
-    const nb::gil_scoped_release unlocked;
+    const Unlocked unlocked;
     return to_json(match::play_match(options, go_on));
   }();
   return from_json(report);

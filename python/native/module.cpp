@@ -1,11 +1,14 @@
 #include "module.hpp"
 
+#include "lock.hpp"
 #include "output.hpp"
 
 namespace tenpai::python {
 namespace {
 
 void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
+  // No C++ exception: Python is ending this thread, in code of its own that a binding called.
+  if (!thrown) sleep_until_exit();
   try {
     std::rethrow_exception(thrown);
   } catch (const Error& error) {

@@ -11,6 +11,19 @@
 
 namespace tenpai::python {
 
+/// A result as Python holds it. One that was unpickled has its fields' values in place of the engine's
+/// struct.
+template <typename Struct>
+struct Record {
+  std::optional<Struct> native;
+  nb::object unpickled{};
+};
+
+template <typename Struct>
+nb::object to_record(Struct result) {
+  return nb::cast(Record<Struct>{std::move(result)});
+}
+
 nb::object to_python(Tile tile);
 nb::object to_python(const Error& error);
 
@@ -34,8 +47,11 @@ nb::object to_python(const Value& value) {
       list.append(to_python(item));
     }
     return list;
-  } else {
+  } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, Hand> ||
+                       std::is_same_v<Value, Rules>) {
     return nb::cast(value, nb::rv_policy::copy);
+  } else {
+    return to_record(value);
   }
 }
 

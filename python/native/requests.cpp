@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "api/ranking.hpp"
+#include "lock.hpp"
 #include "table_input.hpp"
 
 namespace tenpai::python {
@@ -24,8 +25,14 @@ void read(nb::handle value, const api::Field& field, std::string& text) {
 }
 
 void read(nb::handle value, const api::Field& field, std::vector<std::string>& settings) {
+  if (nb::isinstance<nb::list>(value)) {
+    for (const nb::handle setting : value) {
+      settings.emplace_back(text_of(setting, field.name));
+    }
+    return;
+  }
   if (!nb::hasattr(value, "items"))
-    throw Error(ErrorCode::BadRequest, std::string(field.name) + " takes a dict");
+    throw Error(ErrorCode::BadRequest, std::string(field.name) + " takes a dict, or a list of texts");
   for (const nb::handle item : value.attr("items")()) {
     settings.push_back(std::string(text_of(item[0], field.name)) + '=' +
                        (field.name == "rule" ? rule_text_of(item[1]) : spelling_of(item[1], field.name)));
@@ -86,7 +93,7 @@ class Call {
 nb::object to_result(api::Answer&& answer) {
   return std::visit(
       []<typename Result>(Result& result) {
-        if constexpr (api::AboutAHand<Result>) return nb::cast(std::move(result));
+        if constexpr (api::AboutAHand<Result>) return to_record(std::move(result));
         return nb::object(nb::none());
       },
       answer);
@@ -106,13 +113,13 @@ nb::object ask_advice(nb::handle hand, nb::handle progress, const nb::kwargs& fi
     // Taking the lock can mean waiting for another thread, so it is not done at every step.
     if (done < next_report) return true;
     next_report = done + 50'000;
-    const nb::gil_scoped_acquire lock;
+    const Relocked locked;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    return progress.is_none() || progress(done).ptr() != Py_False;
+    return progress.is_none() || !call_back(progress, nb::int_(done)).is(Py_False);
   };
   const api::Host host{std::max(1, static_cast<int>(std::thread::hardware_concurrency())), report};
   return to_result([&] {
-    const nb::gil_scoped_release unlock;
+    const Unlocked unlocked;
     return api::answer(call.request(), host);
   }());
 }

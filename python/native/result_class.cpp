@@ -38,10 +38,20 @@ void add_record_methods(nb::handle type) {
       },
       nb::scope(type), nb::name("__eq__"), nb::is_method(), nb::arg("other").none());
   type.attr("__hash__") = nb::none();
+  add("__copy__", [](nb::object record) { return record; });
+  add("__deepcopy__", [](nb::object record, nb::handle /*memo*/) { return record; });
   add("__reduce__", [](nb::handle record) {
-    return nb::make_tuple(nb::module_::import_("types").attr("SimpleNamespace"), nb::tuple(),
-                          fields_of(record));
+    nb::dict state = fields_of(record);
+    if (nb::hasattr(record, "to_dict")) state["to_dict"] = record.attr("to_dict")();
+    return nb::make_tuple(nb::module_::import_("copyreg").attr("__newobj__"), nb::make_tuple(record.type()),
+                          state);
   });
+}
+
+nb::object unpickled_field(nb::handle state, const char* name) {
+  const auto fields = nb::borrow<nb::dict>(state);
+  if (!fields.contains(name)) throw nb::attribute_error(name);
+  return nb::module_::import_("copy").attr("deepcopy")(fields[name]);
 }
 
 }  // namespace tenpai::python

@@ -7,8 +7,11 @@
 
 namespace tenpai::python {
 
-/// Gives a class its repr, equality and pickling, all from the fields that it lists in `_fields`.
+/// Gives a class its repr, equality, copying and pickling, all from the fields that it lists in `_fields`.
 void add_record_methods(nb::handle type);
+
+/// A copy of one value in a record's pickled state. Throws AttributeError if the record lacks it.
+nb::object unpickled_field(nb::handle state, const char* name);
 
 /// Binds an engine struct as a read-only record. A field is converted only when it is read.
 template <typename Struct>
@@ -16,13 +19,19 @@ class ResultClass {
  public:
   ResultClass(nb::module_& module, const char* name) : class_(module, name) {
     class_.attr("_fields") = fields_;
+    class_.def("__setstate__", [](Record<Struct>* record, const nb::dict& state) {
+      new (record) Record<Struct>{std::nullopt, state};
+    });
     add_record_methods(class_);
   }
 
   /// `get` is a member or a function of the struct.
   template <typename Get>
   ResultClass& field(const char* name, Get get) {
-    class_.def_prop_ro(name, [get](const Struct& result) { return to_python(std::invoke(get, result)); });
+    class_.def_prop_ro(name, [name, get](const Record<Struct>& record) {
+      return record.native ? to_python(std::invoke(get, *record.native))
+                           : unpickled_field(record.unpickled, name);
+    });
     fields_.append(name);
     return *this;
   }
@@ -31,14 +40,15 @@ class ResultClass {
   void is_answer() {
     class_.def(
         "to_dict",
-        [](const Struct& result) {
-          return nb::module_::import_("json").attr("loads")(to_python(api::to_json(result)));
+        [](const Record<Struct>& record) {
+          if (!record.native) return unpickled_field(record.unpickled, "to_dict");
+          return nb::module_::import_("json").attr("loads")(to_python(api::to_json(*record.native)));
         },
         "The JSON answer, as plain dicts and lists.");
   }
 
  private:
-  nb::class_<Struct> class_;
+  nb::class_<Record<Struct>> class_;
   nb::list fields_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "arrays.hpp"
 #include "input.hpp"
+#include "lock.hpp"
 #include "output.hpp"
 
 namespace tenpai::python {
@@ -86,8 +87,12 @@ nb::list ask_draw_down(nb::handle cards, int colours) {
     deal.push_back(card_of(card));
     if (deal.size() > max_draw_down_cards) break;
   }
+  const std::vector<PossibleColour> found = [&] {
+    const Unlocked unlocked;
+    return draw_down(deal, colours);
+  }();
   nb::list possible;
-  for (const PossibleColour& each : draw_down(deal, colours)) {
+  for (const PossibleColour& each : found) {
     possible.append(basic("PossibleColour")(each.colour, each.chance, to_python(each.deal)));
   }
   return possible;

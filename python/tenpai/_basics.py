@@ -29,6 +29,13 @@ class Error(ValueError):
     def __str__(self) -> str:
         return self.message
 
+    # By value, since a result may hold one.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Error) and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash(self.args)
+
 
 class Tile(str):
     """A tile in the canonical spelling, such as "6m", or "0p" for a red five.

@@ -19,7 +19,7 @@ _Array: TypeAlias = NDArray[np.integer[Any]]
 
 class _Table(TypedDict, total=False):
     rules: _Rules
-    rule: Mapping[str, bool | int]
+    rule: Mapping[str, bool | int] | list[str]
     seat: _Wind
     round: _Wind
     dora: _Tiles
@@ -52,7 +52,7 @@ class _Score(_Stakes, total=False):
 
 class _Rank(TypedDict, total=False):
     rules: _Rules
-    rule: Mapping[str, bool | int]
+    rule: Mapping[str, bool | int] | list[str]
     seat: _Wind
     round: _Wind
     dora: _Tiles
@@ -61,7 +61,7 @@ class _Rank(TypedDict, total=False):
     honba: int
     sticks: int
     discarder: _Wind
-    opponent: Mapping[str, _Tiles]
+    opponent: Mapping[str, _Tiles] | list[str]
     scores: Sequence[int]
     deal: int
     tiles_left: int

@@ -1,4 +1,5 @@
 import ast
+import copy
 import inspect
 import multiprocessing
 import pickle
@@ -167,6 +168,26 @@ def test_values_and_results_cross_processes():
             pool.map(tenpai.analyze, [hand])[0].discards[0].accepts
             == tenpai.analyze(hand).discards[0].accepts
         )
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda: tenpai.analyze(READY),
+        lambda: tenpai.analyze(READY + "5m"),
+        lambda: tenpai.score(READY, win="1z"),
+        lambda: tenpai.compare_rules(READY, win="1z"),
+        lambda: tenpai.check(READY),
+        lambda: tenpai.advise(READY + "5m", simulate=100),
+    ],
+)
+def test_a_result_copies_and_unpickles_as_its_own_type(ask):
+    result = ask()
+    once = pickle.loads(pickle.dumps(result))
+    for other in (copy.copy(result), copy.deepcopy(result), once, pickle.loads(pickle.dumps(once))):
+        assert type(other) is type(result)
+        assert (other, repr(other), other.to_dict()) == (result, repr(result), result.to_dict())
+        assert hasattr(other, "accepts") == hasattr(result, "accepts")
 
 
 def test_results_show_their_fields():
