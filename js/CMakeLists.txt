@@ -1,4 +1,4 @@
-add_executable(tenpai_js exports.cpp)
+add_executable(tenpai_js exports.cpp packed_score.cpp)
 target_link_libraries(tenpai_js PRIVATE tenpai_batch)
 # Most of the code is much of the download and little of the time, so only what runs in a loop is built for speed.
 target_compile_options(tenpai PRIVATE -Oz)
@@ -19,11 +19,10 @@ foreach(target tenpai_record tenpai_review tenpai_play tenpai_play_js)
 endforeach()
 
 foreach(module tenpai_js tenpai_play_js)
-  target_link_options(${module} PRIVATE
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+  set_target_properties(${module} PROPERTIES SUFFIX .wasm)
+  target_link_options(${module} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endforeach()
 target_link_options(tenpai_js PRIVATE
-  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_acceptance,_tenpai_waits,_tenpai_discards,_tenpai_suit_tables,_tenpai_suit_tables_size)
+  -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_score,_tenpai_acceptance,_tenpai_waits,_tenpai_discards,_tenpai_suit_tables,_tenpai_suit_tables_size)
 target_link_options(tenpai_play_js PRIVATE
   -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_call,_tenpai_suit_tables)

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "batch/batch_line.hpp"
+#include "packed_score.hpp"
 #include "shape/tables.hpp"
 
 namespace {
@@ -48,6 +49,12 @@ std::size_t tenpai_answer(std::size_t length) {
   output.clear();
   api::answer_line({input.data(), length}, std::nullopt, output);
   return output.size();
+}
+
+/// See `packed_score`.
+const std::int32_t* tenpai_score(std::size_t length, int fields) {
+  // JSON would be longer than this text, and may be over the limit where this is not.
+  return length > api::max_line_bytes / 8 ? nullptr : js::packed_score({input.data(), length}, fields);
 }
 
 /// `16 * accepted kinds + shanten + 1`. -1 for a bad hand, as in the next two.

@@ -20,17 +20,21 @@ function offlineFiles(): Plugin {
   };
 }
 
+/** The engine's loader imports this under Node only. */
+const external = ["node:fs/promises"];
+
 export default defineConfig({
   base: "./",
   plugins: [offlineFiles()],
-  worker: { format: "es" },
+  // Without the `browser` field, the engine's modules stay files of their own.
+  resolve: { mainFields: ["module", "main"] },
+  worker: { format: "es", rolldownOptions: { external } },
   build: {
     outDir: "../build/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      // The engine's loader imports this under Node only.
-      external: ["module"],
+      external,
       input: { index: "index.html", "service-worker": "src/offline/service-worker.ts" },
       output: {
         entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),

@@ -1,7 +1,8 @@
 import type * as Answer from "./answers.js";
-import instantiate, { type Exports } from "./engine.js";
 import { unpackAcceptance, unpackDiscard, unpackKinds, unpackShanten } from "./light.js";
+import { packScore, ScoreReader } from "./packed_score.js";
 import type * as Ask from "./requests.js";
+import { type EngineExports, instantiate, keepNumbers, textAt } from "./wasm.js";
 
 export type * from "./answers.js";
 export type * from "./requests.js";
@@ -30,51 +31,48 @@ export function failed(answer: object): answer is Answer.Failure {
 
 /** Loads the engine. `wasmUrl` says where engine.wasm is, if it is not beside this module. */
 export async function load({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Engine> {
-  return new Engine(await instantiate(wasmUrl ? { locateFile: () => String(wasmUrl) } : {}));
+  return new Engine(await instantiate<EngineExports>("engine", wasmUrl));
 }
 
 const INPUT_BYTES = 64 * 1024 + 4;
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
 function toLine(request: Ask.Request): string {
   const line = typeof request === "object" ? JSON.stringify(request) : "{}";
-  if (!line.includes("null")) return line;
-  // JSON turns NaN into null, which would mean the default. As text, the engine refuses it.
-  return JSON.stringify(request, (_, value) =>
-    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
-  );
+  return line.includes("null") ? JSON.stringify(request, keepNumbers) : line;
 }
 
 /** Every method answers at once, and all but `request` throw `TenpaiError`. */
 class Engine {
-  readonly #wasm: Exports;
+  readonly #wasm: EngineExports;
+  readonly #scores: ScoreReader;
   #input = new Uint8Array(0) as Uint8Array;
 
   /** @internal */
-  constructor(wasm: Exports) {
+  constructor(wasm: EngineExports) {
     this.#wasm = wasm;
+    this.#scores = new ScoreReader(wasm);
   }
 
   /** -1 when complete, 0 when ready. */
   shanten(hand: Ask.Tiles, players: 3 | 4 = 4): number {
-    return unpackShanten(this.#askLightly(this.#wasm._tenpai_acceptance, hand, players));
+    return unpackShanten(this.#askLightly(this.#wasm.tenpai_acceptance, hand, players));
   }
 
   /** Shanten, and the draws that lower it. At shanten 0 they are the waits. */
   acceptance(hand: Ask.Tiles, players: 3 | 4 = 4): Answer.Acceptance {
-    return unpackAcceptance(this.#askLightly(this.#wasm._tenpai_acceptance, hand, players));
+    return unpackAcceptance(this.#askLightly(this.#wasm.tenpai_acceptance, hand, players));
   }
 
   /** The tiles that complete a hand of 3n+1. Empty unless it is ready. */
   waits(hand: Ask.Tiles, players: 3 | 4 = 4): Answer.Tile[] {
-    return unpackKinds(this.#askLightly(this.#wasm._tenpai_waits, hand, players));
+    return unpackKinds(this.#askLightly(this.#wasm.tenpai_waits, hand, players));
   }
 
   /** The acceptance after each discard from a hand of 3n+2. */
   discards(hand: Ask.Tiles, players: 3 | 4 = 4): Partial<Record<Answer.Tile, Answer.Acceptance>> {
-    const length = this.#askLightly(this.#wasm._tenpai_discards, hand, players);
-    const rows = new DataView(this.#wasm.HEAPU8.buffer, this.#wasm._tenpai_output());
+    const length = this.#askLightly(this.#wasm.tenpai_discards, hand, players);
+    const rows = new DataView(this.#wasm.memory.buffer, this.#wasm.tenpai_output());
     return Object.fromEntries(
       Array.from({ length }, (_, row) => unpackDiscard(rows.getFloat64(8 * row, true))),
     );
@@ -87,7 +85,9 @@ class Engine {
   score(hand: Ask.Tiles, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
   score(hand: Ask.Tiles, fields?: Ask.ScoreFields): Answer.ScoreSheet;
   score(hand: Ask.Tiles, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
-    return this.#ask({ op: "score", hand, ...fields });
+    const packed = packScore(hand, fields);
+    const answer = packed && this.#wasm.tenpai_score(this.#write(packed.text), packed.fields);
+    return answer ? this.#scores.read(answer) : this.#ask({ op: "score", hand, ...fields });
   }
 
   check(hand: Ask.Tiles, fields: Ask.CheckFields = {}): Answer.Check {
@@ -116,15 +116,14 @@ class Engine {
 
   /** Answers a request as `tenpai batch` does, with a failure as an answer and not an exception. */
   request<R extends Ask.Request>(request: R): Ask.AnswerTo<R> | Answer.Failure {
-    const length = this.#wasm._tenpai_answer(this.#write(toLine(request)));
-    const start = this.#wasm._tenpai_output();
-    return JSON.parse(decoder.decode(this.#wasm.HEAPU8.subarray(start, start + length)));
+    const length = this.#wasm.tenpai_answer(this.#write(toLine(request)));
+    return JSON.parse(textAt(this.#wasm, this.#wasm.tenpai_output(), length));
   }
 
   /** @internal */
   suitTables(): Uint8Array {
-    const start = this.#wasm._tenpai_suit_tables();
-    return this.#wasm.HEAPU8.subarray(start, start + this.#wasm._tenpai_suit_tables_size());
+    const start = this.#wasm.tenpai_suit_tables();
+    return new Uint8Array(this.#wasm.memory.buffer, start, this.#wasm.tenpai_suit_tables_size());
   }
 
   #ask<A>(request: Ask.Request): A {
@@ -154,8 +153,8 @@ class Engine {
   #write(text: string): number {
     // A view is emptied whenever the module's memory grows.
     if (this.#input.length === 0) {
-      const start = this.#wasm._tenpai_input();
-      this.#input = this.#wasm.HEAPU8.subarray(start, start + INPUT_BYTES);
+      const start = this.#wasm.tenpai_input();
+      this.#input = new Uint8Array(this.#wasm.memory.buffer, start, INPUT_BYTES);
     }
     return encoder.encodeInto(text, this.#input).written;
   }

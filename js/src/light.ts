@@ -2,7 +2,7 @@
 
 import type { Acceptance, Tile } from "./answers.js";
 
-const KINDS = Array.from(
+export const KINDS = Array.from(
   { length: 34 },
   (_, kind) => `${(kind % 9) + 1}${"mpsz"[Math.floor(kind / 9)]}` as Tile,
 );
@@ -22,7 +22,12 @@ export function unpackAcceptance(packed: number): Acceptance {
   return { shanten: unpackShanten(packed), tiles: unpackKinds(packed / 16) };
 }
 
+/** Twice the kind, and one more for a red five. */
+export function unpackTile(packed: number): Tile {
+  const kind = KINDS[packed >> 1];
+  return packed % 2 ? (`0${kind[1]}` as Tile) : kind;
+}
+
 export function unpackDiscard(packed: number): [Tile, Acceptance] {
-  const kind = KINDS[(packed % 128) >> 1];
-  return [packed % 2 ? (`0${kind[1]}` as Tile) : kind, unpackAcceptance(Math.floor(packed / 128))];
+  return [unpackTile(packed % 128), unpackAcceptance(Math.floor(packed / 128))];
 }

@@ -17,6 +17,30 @@ test("WebAssembly answers as the CLI does", () => {
   for (const [request, expected] of cases) assert.deepEqual(tenpai.request(request), expected);
 });
 
+test("score, which goes round JSON, answers as a request does", () => {
+  const scores = cases.filter(([{ op }]) => op === "score").map(([request]) => request);
+  assert.ok(scores.length > 300);
+  const hand = "3345789m456789p3m";
+  const odd = [
+    { honba: 1.5 },
+    { honba: "1" },
+    { honba: 2 ** 31 },
+    { tsumo: "true" },
+    { dora: 1 },
+    { dora: "1m\0tsumo\0btrue" },
+    { dora: "1m\0" },
+    { tsumo: null },
+    { ura: undefined },
+    { draws: 1 },
+  ];
+  for (const { op, id, ...request } of [...scores, ...odd.map((fields) => ({ hand, ...fields }))]) {
+    const expected = tenpai.request({ op: "score", ...request });
+    const { hand, ...fields } = request;
+    if (expected.error) assert.throws(() => tenpai.score(hand, fields), expected.error);
+    else assert.equal(JSON.stringify(tenpai.score(hand, fields)), JSON.stringify(expected));
+  }
+});
+
 test("a seed gives the same question as it does natively, and as it always has", () => {
   const requests = ["waits", "chombo", "discard", "score"].flatMap((drill) =>
     Array.from({ length: 1000 }, (_, seed) => ({
@@ -123,7 +147,9 @@ test("it runs in a worker", async () => {
 });
 
 test("without the table, it is at most 1.5 MB gzipped", () => {
-  const loaded = readdirSync(dist).filter((file) => /\.(js|wasm)$/.test(file) && !/^(play|table)/.test(file));
+  const loaded = readdirSync(dist).filter(
+    (file) => /\.(js|wasm)$/.test(file) && !/^(play|table|engine_text)/.test(file),
+  );
   const bytes = loaded.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist))).length, 0);
   assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
 });

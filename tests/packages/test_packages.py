@@ -84,7 +84,8 @@ def test_pip_installs_it(way, source, tmp_path):
         run(sys.executable, "-m", "build", "--outdir", tmp_path, source, cwd=tmp_path)
         (target,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "venv", with_pip=True)
-    run("venv/bin/pip", "install", target, cwd=tmp_path)
+    # The wheel is optimised, and compiling it all so a second time would show nothing new.
+    run("venv/bin/pip", "install", "--config-settings", "cmake.build-type=None", target, cwd=tmp_path)
     (tmp_path / "bot.py").write_text(
         'import tenpai\npoints: int = tenpai.score("3345789m456789p", win="3m").points\nprint(points)\n'
     )
@@ -101,7 +102,6 @@ def test_pip_installs_it(way, source, tmp_path):
     )
 
 
-@pytest.mark.skipif(not (ROOT / "js/dist/engine.wasm").exists(), reason="the WebAssembly module is not built")
 def test_npm_installs_the_tarball(tmp_path):
     tarball = run("npm", "pack", "--silent", ROOT / "js", cwd=tmp_path).strip()
     (tmp_path / "package.json").write_text('{"type": "module"}')

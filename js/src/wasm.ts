@@ -1,0 +1,59 @@
+// The two WebAssembly modules. They need nothing from their host, so no generated loader comes with them.
+
+import { readWasm } from "./wasm_file.js";
+
+export type ModuleName = "engine" | "play";
+
+/** What exports.cpp and play_exports.cpp share. */
+interface Shared {
+  readonly memory: WebAssembly.Memory;
+  _initialize(): void;
+  tenpai_output(): number;
+  tenpai_suit_tables(): number;
+}
+
+export interface EngineExports extends Shared {
+  tenpai_input(): number;
+  tenpai_suit_tables_size(): number;
+  tenpai_answer(length: number): number;
+  tenpai_score(length: number, fields: number): number;
+  tenpai_acceptance(length: number, players: number): number;
+  tenpai_waits(length: number, players: number): number;
+  tenpai_discards(length: number, players: number): number;
+}
+
+export interface PlayExports extends Shared {
+  tenpai_input(length: number): number;
+  tenpai_call(): number;
+}
+
+/** The C++ library calls the system only on its way to an abort. */
+function abort(): never {
+  throw new WebAssembly.RuntimeError("tenpai aborted");
+}
+
+const imports = {
+  env: { emscripten_notify_memory_growth: (): void => {} },
+  wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
+};
+
+export async function instantiate<Exports extends Shared>(
+  name: ModuleName,
+  url: string | URL | undefined,
+): Promise<Exports> {
+  const { instance } = await WebAssembly.instantiate(await readWasm(name, url), imports);
+  const exports = instance.exports as unknown as Exports;
+  exports._initialize();
+  return exports;
+}
+
+const decoder = new TextDecoder();
+
+export function textAt({ memory }: Shared, start: number, length: number): string {
+  return decoder.decode(new Uint8Array(memory.buffer, start, length));
+}
+
+/** JSON turns NaN into null, which would mean the default. As text, the engine refuses it. */
+export function keepNumbers(_: string, value: unknown): unknown {
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+}
