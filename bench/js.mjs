@@ -12,7 +12,7 @@ const firstAnswer = performance.now() - started;
 console.log(`first answer: ${firstAnswer.toFixed(0)} ms after loading began`);
 
 /**
- * Prints the best times, and returns whether we were ahead.
+ * Prints the best times, and returns how many times as fast we were.
  * @param {string} label
  * @param {(() => number)[][]} sides ours, then the peer's
  */
@@ -32,7 +32,7 @@ function race(label, sides) {
   console.log(
     `${label}: tenpai ${ours.toFixed(2)} µs, majiang-core ${peers.toFixed(2)} µs: ${(peers / ours).toFixed(1)}x`,
   );
-  return ours < peers;
+  return peers / ours;
 }
 
 let seed = 1;
@@ -57,7 +57,7 @@ const wins = readFileSync(process.argv[2], "utf8")
   .split("\n")
   .map((line) => JSON.parse(line));
 
-const ahead = [
+const [shanten, acceptance, score] = [
   race("shanten", [
     hands.map((hand) => () => tenpai.shanten(hand)),
     parsed.map((hand) => () => Majiang.Util.xiangting(hand)),
@@ -75,8 +75,8 @@ const ahead = [
     wins.map(scorerFor),
   ]),
 ];
-const met = !ahead.includes(false) && firstAnswer < 300;
+const met = shanten > 1 && acceptance > 1 && score >= 4 && firstAnswer < 300;
 console.log(
-  `All answers agree. Floors (ahead on each, first answer within 300 ms): ${met ? "met" : "MISSED"}.`,
+  `All answers agree. Floors (ahead on each, 4x on score, first answer within 300 ms): ${met ? "met" : "MISSED"}.`,
 );
 process.exitCode = met ? 0 : 1;

@@ -68,9 +68,9 @@ def time_shanten() -> bool:
     fastest = min(times[peer] for peer in peers)
     call, batch = (
         fastest / max(times["tenpai, 34 counts"], times["tenpai, ids"]),
-        fastest / times["tenpai, uint8 array"],
+        fastest / max(times["tenpai, uint8 array"], times["tenpai, int64 array"]),
     )
-    print(f"  against the fastest peer: one call {call:.1f}x (floor 1x), a batch {batch:.0f}x (floor 20x)")
+    print(f"  to the fastest peer: a call {call:.1f}x (floor 1x), the slower array {batch:.0f}x (floor 20x)")
     return call > 1 and batch >= 20
 
 
@@ -110,6 +110,27 @@ def peer_total(arguments: dict[str, Any]) -> int:
     return cost["total"] if cost else 0
 
 
+def riichienv_scorer(arguments: dict[str, Any]) -> Callable[[], int]:
+    """Through its native classes, with every object made beforehand."""
+    native, config = riichienv._riichienv, arguments["config"]
+    types = {"chi": native.MeldType.Chi, "pon": native.MeldType.Pon, "kan": native.MeldType.Daiminkan}
+    melds = [
+        native.Meld(types[meld.type] if meld.opened else native.MeldType.Ankan, meld.tiles, meld.opened)
+        for meld in arguments["melds"]
+    ]
+    hand = native.HandEvaluator(arguments["tiles"][: 14 - 3 * len(melds)], melds)
+    winds = [native.Wind.East, native.Wind.South, native.Wind.West, native.Wind.North]
+    conditions = native.Conditions(
+        tsumo=config.is_tsumo,
+        riichi=config.is_riichi,
+        player_wind=winds[config.player_wind - 27],
+        round_wind=winds[config.round_wind - 27],
+        honba=config.tsumi_number,
+    )
+    tile, dora, ura = arguments["win_tile"], arguments["dora_indicators"], arguments["ura_dora_indicators"]
+    return lambda: int(hand.calc(tile, dora, ura, conditions).han)
+
+
 def time_score(lines: list[str]) -> bool:
     # Ids cannot spell four plain fives of a suit.
     wins = [json.loads(line) for line in lines if line.count("5") < 4]
@@ -123,9 +144,19 @@ def time_score(lines: list[str]) -> bool:
             "mahjong": lambda: [peer_total(arguments) for arguments in prepared],
         },
     )
-    ratio = times["mahjong"] / times["tenpai, Hand"]
-    print(f"  with the hand parsed on both sides: {ratio:.0f}x (floor 30x)")
-    return ratio >= 30
+    # riichienv gives no total, and counts a yakuman's han in its own way.
+    usual = [index for index, win in enumerate(parsed) if tenpai.score(**win).limit != "yakuman"]
+    ours, peers = [parsed[index] for index in usual], [riichienv_scorer(prepared[index]) for index in usual]
+    han = race(
+        "Score, below yakuman",
+        {
+            "tenpai, Hand": lambda: [tenpai.score(**win).han for win in ours],
+            "riichienv": lambda: [scorer() for scorer in peers],
+        },
+    )
+    ratio, lead = times["mahjong"] / times["tenpai, Hand"], han["riichienv"] / han["tenpai, Hand"]
+    print(f"  parsed on both sides: {ratio:.0f}x mahjong (floor 30x), {lead:.2f}x riichienv (floor 1x)")
+    return ratio >= 30 and lead > 1
 
 
 if __name__ == "__main__":

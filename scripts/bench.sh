@@ -30,8 +30,7 @@ bench_cli() {
 
 bench_score() {
   use_node
-  build release bench_score
-  build/release/bench/bench_score "node bench/majiang_score.mjs" "$@"
+  beside_crate score riichienv-core riichienv_peer "node bench/majiang_score.mjs" "$@"
 }
 
 bench_advise() {
@@ -58,6 +57,12 @@ bench_js() {
   build/release/bench/bench_score
   build_js
   node bench/js.mjs build/release/bench/wins.jsonl
+}
+
+bench_web() {
+  need browser
+  build_web
+  node bench/web.mjs
 }
 
 bench_review() {
