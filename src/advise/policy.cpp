@@ -5,6 +5,18 @@
 #include "core/cpu.hpp"
 #include "core/parallel.hpp"
 
+// An example, playing to win. A hand A has 8 copies of a tile that makes it B, and B waits on 4 copies.
+// Say that 100 tiles could be drawn at every turn (`chance_per_copy` has the true, falling count).
+//
+//   Draws left   B = V + 4 * (1 - V) / 100   A = V + 8 * (next - V) / 100
+//   1            0.04                        0                   next = 0
+//   2            0.0784                      0.0032              next = 0.04
+//   3            0.1153                      0.0092              next = 0.0784
+//
+// V is the row above in the same column, and `next` the row above in B's. So B's whole column comes first,
+// and A's is one multiplication of it (`advancing * per_copy`) and one running sum (`with_later_draws`).
+// Where a draw leaves several discards, `value_choice` takes the largest of their columns, row by row.
+
 namespace tenpai::detail {
 namespace {
 

@@ -1,5 +1,15 @@
 #include "advise/trimmer.hpp"
 
+// An example: 2459m, in a hand whose other suits leave man the target "one meld". The suit is one tile from
+// it. Dropping the 9m leaves it one tile away, and so does then dropping the 2m or the 5m, but not the 4m. So
+// the nearest hands keep 24m or 45m:
+//
+//   Rank     2  4  5  9
+//   fewest   0  1  0  0    below what is held: `spare`, so 2m, 5m and 9m may go
+//   most     1  1  1  0    what is `live`: 245m, and the 9m is dead
+//
+// Where the two rows differ, at 2m and 5m, a tile is `optional`.
+
 namespace tenpai::detail {
 namespace {
 
