@@ -43,7 +43,7 @@ const std::string& text_of(const Json& value, std::string_view field) {
 
 TileCounts counts_of(const Json& list, std::string_view field) {
   const auto is_count = [](const Json& item) { return item.is_number_unsigned() && item <= copies_per_kind; };
-  if (list.size() != kind_count || !std::all_of(list.begin(), list.end(), is_count))
+  if (list.size() != kind_count || !std::ranges::all_of(list, is_count))
     expected(field, "tiles as text, such as \"1m\", a list of them, or 34 counts of 0 to 4");
   TileCounts counts;
   list.get_to(counts.copies);

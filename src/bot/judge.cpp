@@ -239,32 +239,27 @@ void Judge::add_upgrades(Position& position, const OwnHand& hand) const noexcept
   position.input.add(draws / 10.0F, gain / 40.0F);
 }
 
+Judge::Next Judge::next_waits(TileBag tiles, Kind drawn, const DiscardOption& option, const OwnHand& hand,
+                              const Pricer& pricer) const noexcept {
+  const bool lucky = hand.melds.is_closed() && sight_.round.rules().ura_dora;
+  tiles.remove(tiles.copies(option.discard) > 0 ? option.discard : Tile::red_five(option.discard.suit()));
+  // A hand in furiten wins about half as often.
+  const float share = is_furiten(option.accepts, hand.discarded | KindSet{option.discard}) ? 0.5F : 1;
+  Next next{.risk = threats_.worth[option.discard.index()]};
+  for (const Kind wait : option.accepts) {
+    const float copies = share * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
+    const Pricer::Price price = pricer.of(tiles, wait, false);
+    if (!price.riichi && !price.dama) continue;
+    next.worth += copies * stakes_.of_own_win(price.riichi ? *price.riichi : *price.dama, false, lucky);
+    next.copies += copies;
+    next.dama_copies += price.dama ? copies : 0;
+  }
+  return next;
+}
+
 /// The ready hands one draw away, each after its best discard.
 void Judge::add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
                            KindSet accepted) const noexcept {
-  struct Next {
-    float worth = 0;
-    float copies = 0;
-    float dama_copies = 0;
-    float risk = 0;
-  };
-  const bool lucky = hand.melds.is_closed() && sight_.round.rules().ura_dora;
-  const auto ready_after = [&](TileBag tiles, Kind drawn, const DiscardOption& option) {
-    tiles.remove(tiles.copies(option.discard) > 0 ? option.discard : Tile::red_five(option.discard.suit()));
-    // A hand in furiten wins about half as often.
-    const float share = is_furiten(option.accepts, hand.discarded | KindSet{option.discard}) ? 0.5F : 1;
-    Next next{.risk = threats_.worth[option.discard.index()]};
-    for (const Kind wait : option.accepts) {
-      const float copies = share * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
-      const Pricer::Price price = pricer.of(tiles, wait, false);
-      if (!price.riichi && !price.dama) continue;
-      next.worth += copies * stakes_.of_own_win(price.riichi ? *price.riichi : *price.dama, false, lucky);
-      next.copies += copies;
-      next.dama_copies += price.dama ? copies : 0;
-    }
-    return next;
-  };
-
   Next sum;
   int draws = 0;
   int good_draws = 0;
@@ -274,7 +269,7 @@ void Judge::add_next_waits(Position& position, const OwnHand& hand, const Pricer
     std::optional<Next> best;
     for (const DiscardOption& option : discard_options(tiles.counts(), sight_.round.rules().players)) {
       if (option.shanten != 0) continue;
-      const Next next = ready_after(tiles, drawn, option);
+      const Next next = next_waits(tiles, drawn, option, hand, pricer);
       if (!best || next.worth + next.copies > best->worth + best->copies) best = next;
     }
     if (!best || best->copies == 0) continue;

@@ -3,6 +3,7 @@
 #include "bot/plans.hpp"
 #include "bot/pricer.hpp"
 #include "bot/threats.hpp"
+#include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::detail {
 
@@ -62,6 +63,15 @@ class Judge {
   void add_waits(Position& position, const OwnHand& hand, const Pricer& pricer, KindSet waits,
                  KindSet passed) const noexcept;
   void add_upgrades(Position& position, const OwnHand& hand) const noexcept;
+  /// The waits of a hand that a draw and a discard make ready.
+  struct Next {
+    float worth = 0;
+    float copies = 0;
+    float dama_copies = 0;
+    float risk = 0;
+  };
+  Next next_waits(TileBag tiles, Kind drawn, const DiscardOption& option, const OwnHand& hand,
+                  const Pricer& pricer) const noexcept;
   void add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
                       KindSet accepted) const noexcept;
   void add_safety(Position& position, const OwnHand& hand, const Plans& plans,

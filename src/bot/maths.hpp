@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numbers>
 
 // The standard library's exp and log round differently from one platform to the next, and a view must give
 // the same choice everywhere. These use only arithmetic that IEEE 754 fixes, and are good to five digits.
 
 namespace tenpai::detail {
 
-inline constexpr float ln_2 = 0.69314718F;
+inline constexpr float ln_2 = std::numbers::ln2_v<float>;
 
 inline float exponential(float x) noexcept {
   const float octaves = std::clamp(x / ln_2, -100.0F, 100.0F);

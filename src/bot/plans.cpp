@@ -216,7 +216,7 @@ class Paths {
     const std::array<Lanes, 2> by_run = weights_by_run(kind);
     for (const Block block : {Block::None, Block::Triplet, Block::Pair}) {
       for (const bool starts_run : {false, true}) {
-        const Lanes shape = by_block[static_cast<std::size_t>(block)] * by_run[starts_run];
+        const Lanes shape = by_block[static_cast<std::size_t>(block)] * by_run[starts_run ? 1 : 0];
         for (int copies = 0; copies <= most_copies(held); ++copies) {
           weights[use_of(block, starts_run, copies)] = shape * by_copies[copies];
         }

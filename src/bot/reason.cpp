@@ -46,6 +46,12 @@ std::string tiles_apart(const Reason& reason, const char* more_or_fewer) {
   return whole(count) + ' ' + more_or_fewer + (count == 1 ? " tile" : " tiles");
 }
 
+std::string what_riichi_adds(const Reason& reason) {
+  if (reason.figure <= reason.other) return "riichi can raise the hand, and holds the others back";
+  if (reason.other == 0) return "riichi gives the hand a yaku";
+  return "riichi makes " + whole(reason.other) + " into " + whole(reason.figure) + " or more";
+}
+
 std::string in_favour(const Reason& reason, table::Action action) {
   const double figure = reason.figure;
   const bool passes = action == table::ActionType::Pass;
@@ -60,10 +66,8 @@ std::string in_favour(const Reason& reason, table::Action action) {
       return action == table::ActionType::NineTerminals ? "a new deal is worth more than this hand"
                                                         : "this hand is worth more than a new deal";
     case Danger:
-      return (passes        ? "a call would risk a tile against "
-              : figure == 0 ? "safe against "
-                            : "safer against ") +
-             threat(reason);
+      if (passes) return "a call would risk a tile against " + threat(reason);
+      return (figure == 0 ? "safe against " : "safer against ") + threat(reason);
     case NoYaku: return passes ? "the call would leave no yaku" : "keeps a yaku";
     case Furiten: return "avoids furiten";
     case Shanten:
@@ -73,11 +77,7 @@ std::string in_favour(const Reason& reason, table::Action action) {
     case Dora: return is_call(action) ? "adds a dora" : "keeps a dora";
     case ReasonCode::Yaku: return (is_call(action) ? "heads for " : "keeps ") + yaku_name(reason);
     case Points: return "wins " + whole(figure) + ", not " + whole(reason.other);
-    case ReasonCode::Riichi:
-      if (figure <= reason.other) return "riichi can raise the hand, and holds the others back";
-      return reason.other == 0
-                 ? "riichi gives the hand a yaku"
-                 : "riichi makes " + whole(reason.other) + " into " + whole(figure) + " or more";
+    case ReasonCode::Riichi: return what_riichi_adds(reason);
     case Dama:
       return figure == 0 ? "stays free to improve the hand or fold"
                          : "wins " + whole(figure) + " without riichi, and stays free to fold";

@@ -131,7 +131,7 @@ float Stakes::of_own_win(const Value& value, bool tsumo, bool lucky) const noexc
   static constexpr std::array fu_steps{20, 25, 30, 40, 50, 70};
   const int han = value.yakuman > 0 ? yakuman_han : std::min(value.han, yakuman_han);
   const int step = han >= 5 ? 2 : value.fu <= 25 ? value.fu / 5 - 4 : std::min(value.fu / 10 - 1, 5);
-  std::optional<float>& known = own_wins_[lucky][tsumo][han][step];
+  std::optional<float>& known = own_wins_[int{lucky}][int{tsumo}][han][step];
   if (known) return *known;
   float worth = 0;
   if (lucky) {

@@ -88,8 +88,9 @@ class Arranger {
         show(tile);
       }
     }
-    for (; player.kita < seen.kita; ++player.kita) {
+    for (int kita = 0; kita < seen.kita; ++kita) {
       show(Kind(Wind::North));
+      ++player.kita;
     }
     for (const Discard& discard : seen.discards) {
       require(!discard.riichi || !player.open, "an open hand cannot be in riichi");
@@ -183,7 +184,8 @@ class Arranger {
 
   KindSet passed_by(int seat, const std::array<DiscardOrder, 2>& orders) const {
     const auto& own = round_.player(seat).discards;
-    const auto declared = std::ranges::find(own, true, [](const Discard& discard) { return discard.riichi; });
+    const Discard* declared =
+        std::ranges::find(own, true, [](const Discard& discard) { return discard.riichi; });
     const auto since = std::min(declared - own.begin(), std::ssize(own) - 1);
     KindSet passed;
     for (int turns = 1; turns < round_.players(); ++turns) {
@@ -251,8 +253,8 @@ class Arranger {
   void set_scores() {
     int new_sticks = 0;
     for (int seat = 0; seat < round_.players(); ++seat) {
-      const bool has_paid =
-          round_.player(seat).riichi != Riichi::None && !(round_.declaring_ && seat == round_.turn_);
+      const bool is_declaring = round_.declaring_ && seat == round_.turn_;
+      const bool has_paid = round_.player(seat).riichi != Riichi::None && !is_declaring;
       const int stake = has_paid ? riichi_stake : 0;
       const int score = snapshot_.scores ? (*snapshot_.scores)[seat] : round_.rules().starting_points - stake;
       require(score > -100'000'000 && score < 100'000'000, "a score has at most eight digits");

@@ -66,7 +66,7 @@ Wall::Wall(const Rules& rules, std::span<const Tile> tiles)
       throw Error(ErrorCode::ImpossibleTiles, "the wall has too many " + to_string(tile) +
                                                   "; these rules use " + std::to_string(allowed));
   }
-  std::ranges::copy(tiles, &tiles_[0]);
+  std::ranges::copy(tiles, &tiles_[0]);  // NOLINT(readability-container-data-pointer): that one is const
 }
 
 Wall::Wall(Round& round, std::uint64_t seed)

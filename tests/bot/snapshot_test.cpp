@@ -20,6 +20,16 @@ bool is_plain(const Round& round) {
   return true;
 }
 
+/// The view as a player would type it, read back.
+View retyped(const View& view) {
+  detail::Snapshot snapshot = detail::snapshot_of(view);
+  snapshot.tiles_left.reset();
+  for (int seat = 0; seat < view.round().players(); ++seat) {
+    snapshot.seats[seat] = detail::parse_seat(spell(*snapshot.seats[seat]));
+  }
+  return view_of(snapshot);
+}
+
 TEST(Snapshot, GetsTheAnswerThatTheTableGets) {
   int plain = 0;
   int after_calls = 0;
@@ -34,20 +44,17 @@ TEST(Snapshot, GetsTheAnswerThatTheTableGets) {
       if (round.phase() == Phase::Claims ? round.last_move() != EventType::Discard : round.is_declaring())
         continue;
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", " << round.tiles_left() << " tiles left");
-      detail::Snapshot snapshot = detail::snapshot_of(view);
-      snapshot.tiles_left.reset();
-      for (int seat = 0; seat < round.players(); ++seat) {
-        snapshot.seats[seat] = detail::parse_seat(spell(*snapshot.seats[seat]));
-      }
-      const View typed = view_of(snapshot);
+      const View typed = retyped(view);
       EXPECT_EQ(typed.round().tiles_left(), round.tiles_left());
       EXPECT_EQ(typed.unseen(), view.unseen());
       if (is_plain(round)) {
         EXPECT_EQ(bot::rank(typed), options);
+        ++plain;
+        after_calls += int{round.last_move() == EventType::Chi};
+      } else {
+        ++others;
+        same_of_others += int{bot::choose(typed) == options[0].action};
       }
-      ++(is_plain(round) ? plain : others);
-      after_calls += is_plain(round) && round.last_move() == EventType::Chi ? 1 : 0;
-      same_of_others += !is_plain(round) && bot::choose(typed) == options[0].action ? 1 : 0;
     }
   }
   EXPECT_GT(plain, 600);

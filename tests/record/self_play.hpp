@@ -27,7 +27,7 @@ inline Choice lively_choice(const table::Table& table, detail::SplitMix& random)
     --rest[action.tile().kind()];
     return shanten(rest, table.round().rules().players);
   };
-  table::Action best = legal[static_cast<int>(random.below(legal.size()))];
+  table::Action best = legal[random.below(legal.size())];
   for (const table::Action action : legal) {
     if (shanten_after(action) < shanten_after(best)) best = action;
   }
