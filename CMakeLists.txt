@@ -8,6 +8,7 @@ option(TENPAI_BUILD_TESTS "Build the tests" OFF)
 option(TENPAI_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(TENPAI_BUILD_TRAINING "Build the self-play that trains the bot, for this very processor" OFF)
 option(TENPAI_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(TENPAI_STANDALONE "Link the libraries into the program" OFF)
 option(TENPAI_PORTABLE "Leave out the AVX2 path and every other instruction beyond the baseline" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -12,7 +12,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-ffp-contract=off)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 sees overlapping copies in std::string's operator+ where there are none (GCC bug 105329).
-    add_compile_options(-Wno-restrict -fno-semantic-interposition)
+    add_compile_options(-Wno-restrict -Wno-psabi -fno-semantic-interposition)
+  endif()
+elseif(MSVC)
+  # The sources are UTF-8, the weights are one long constant, and GCC's attributes and pragmas are only hints.
+  add_compile_options(/utf-8 /bigobj /constexpr:steps100000000 /wd4068 /wd5030)
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  if(TENPAI_STANDALONE)
+    set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreaded)
   endif()
 endif()
 

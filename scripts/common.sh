@@ -10,7 +10,7 @@ fail() {
 
 # need GROUP: installs the system packages of one group, if any are missing.
 need() {
-  local debian brew
+  local debian brew=
   case $1 in
     build)
       debian="g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libminizip-dev zlib1g-dev"
@@ -20,6 +20,8 @@ need() {
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
     browser) debian="chromium firefox-esr" brew="chromium firefox" ;;
+    arm) debian="g++-aarch64-linux-gnu qemu-user googletest" ;;
+    windows) debian="g++-mingw-w64-x86-64-posix wine wine64 googletest" ;;
     python) debian="python3-venv python3-dev time" brew="python" ;;
   esac
   # shellcheck disable=SC2086  # the lists are meant to split into words
@@ -79,16 +81,24 @@ use_python() {
   PATH=$venv/bin:$PATH
 }
 
-# use_conda NAME PACKAGE...: puts conda-forge packages on the PATH. They are large, so checkouts share them.
-use_conda() {
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai/$1
+# Conda's packages are large, so checkouts share them.
+conda_folder=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai
+
+# install_conda NAME PACKAGE...: installs from conda-forge into $conda_folder/NAME.
+install_conda() {
+  local prefix=$conda_folder/$1
   shift
   if [[ ! -f $prefix/conda-meta/history ]]; then
     command -v micromamba >/dev/null || fail "install micromamba, which fetches: $*"
     echo "dev: installing $*" >&2
     quietly micromamba create --yes --prefix "$prefix" --channel conda-forge "$@"
   fi
-  PATH=$prefix/bin:$PATH
+}
+
+# The same, and puts them on the PATH.
+use_conda() {
+  install_conda "$@"
+  PATH=$conda_folder/$1/bin:$PATH
 }
 
 # Installs the npm packages and puts their tools on the PATH.
@@ -101,8 +111,6 @@ use_node() {
   PATH=$root/node_modules/.bin:$PATH
 }
 
-has_emscripten() { command -v emcmake micromamba >/dev/null; }
-
 # Builds the npm package into js/dist. The first time, Emscripten spends some minutes on its own libraries.
 build_js() {
   use_node
@@ -111,9 +119,13 @@ build_js() {
     command -v emcmake >/dev/null || use_conda emscripten emscripten=3.1.58 nodejs=20
     build wasm tenpai_js tenpai_play_js
   )
+  rm -rf "$root/js/dist"
   tsc --project "$root/js"
-  cp "$root"/build/wasm/js/{engine,play}.{js,wasm} "$root/js/dist/"
-  cp "$root/LICENSE" "$root/js/dist/"
+  cp "$root"/build/wasm/js/{engine,play}.wasm "$root/LICENSE" "$root/js/dist/"
+  local name
+  for name in engine play; do
+    echo "export default \"$(gzip -9n <"$root/js/dist/$name.wasm" | base64 | tr -d '\n')\";" >"$root/js/dist/${name}_text.js"
+  done
 }
 
 build_web() {

@@ -13,6 +13,8 @@ lint_python() {
 lint_shell() {
   need lint
   sources dev .ci/run '*.sh' | xargs shellcheck --external-sources
+  install_conda actionlint actionlint
+  "$conda_folder/actionlint/bin/actionlint"
 }
 
 lint_js() {

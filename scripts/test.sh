@@ -31,16 +31,7 @@ test_python() {
   pytest --quiet tests/python
 }
 
-# Returns 1, or fails in CI, if the WebAssembly build is not possible here.
-can_build_js() {
-  has_emscripten && return
-  [[ -z ${CI:-} ]] || fail "CI needs micromamba or Emscripten"
-  echo "dev: SKIPPED $1, because neither micromamba nor Emscripten is installed" >&2
-  return 1
-}
-
 test_js() {
-  can_build_js "the JavaScript tests" || return 0
   build release tenpai_program
   build_js
   use_python
@@ -48,7 +39,6 @@ test_js() {
 }
 
 test_web() {
-  can_build_js "the web app's tests" || return 0
   need browser
   build_web
   (cd web && playwright test)
@@ -58,7 +48,8 @@ test_web() {
 test_packages() {
   need build
   use_python
-  can_build_js "the npm package" && build_js
+  need browser
+  build_js
   pytest --quiet tests/packages
 }
 
@@ -79,6 +70,19 @@ test_thread() {
   build thread tenpai_thread_tests
   build/thread/tests/tenpai_thread_tests
 }
+
+# run_emulated PRESET PLATFORM FOLDER: the C++ tests, on conda's libraries for that platform.
+run_emulated() {
+  need "$1"
+  install_conda "$1" --platform "$2" cli11=2.6 fmt=12 minizip=4 zlib
+  export TARGET_LIBRARIES=$conda_folder/$1/$3
+  export WINEPATH="$TARGET_LIBRARIES/bin;$conda_folder/$1" WINEPREFIX=$root/build/wine WINEDEBUG=-all
+  run_ctest "$1"
+}
+
+test_arm() { run_emulated arm linux-aarch64 .; }
+
+test_windows() { run_emulated windows win-64 Library; }
 
 # The tests that are too slow for every run.
 test_exhaustive() {

@@ -23,8 +23,8 @@ add_custom_command(
 set(own_options shape/paths.cpp)
 if(EMSCRIPTEN)
   # The hot files of modules that js/CMakeLists.txt otherwise builds for size.
-  set(hot_files api/json_score.cpp core/grammar.cpp core/hand.cpp core/notation.cpp core/tokens.cpp
-                score/score.cpp score/score_sheet.cpp score/scorer.cpp)
+  set(hot_files api/answer.cpp api/reading.cpp api/request.cpp core/grammar.cpp core/hand.cpp core/notation.cpp
+                core/situation.cpp core/tokens.cpp score/score.cpp score/score_sheet.cpp score/scorer.cpp)
   set_source_files_properties(${own_options} ${hot_files} PROPERTIES COMPILE_OPTIONS -O2)
   list(APPEND own_options ${hot_files})
 endif()
@@ -80,12 +80,16 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
 endif()
 
 if(TENPAI_BUILD_CLI)
+  if(TENPAI_STANDALONE)
+    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+    add_link_options($<$<PLATFORM_ID:Linux>:-static>)
+  endif()
   find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
   find_package(ZLIB REQUIRED)
 
   find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
-  find_library(MINIZIP_LIBRARY minizip REQUIRED)
+  find_library(MINIZIP_LIBRARY NAMES minizip minizips REQUIRED)
 
   # Apart from the rest of the program, so that a fuzzer can have it alone.
   joined_sources(files_sources FOLDERS cli/files)
@@ -93,13 +97,19 @@ if(TENPAI_BUILD_CLI)
   target_include_directories(tenpai_files SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
   target_link_libraries(tenpai_files PUBLIC tenpai_record PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 
-  joined_sources(cli_sources FOLDERS cli)
+  joined_sources(cli_sources FOLDERS cli APART cli/terminal.cpp)  # windows.h is full of macros
   add_library(tenpai_cli STATIC ${cli_sources})
   target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_match
-                        PRIVATE CLI11::CLI11 fmt::fmt)
+                        PRIVATE CLI11::CLI11 fmt::fmt-header-only)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
   add_executable(tenpai_program main.cpp)
   target_link_libraries(tenpai_program PRIVATE tenpai_cli)
+  if(MINGW)
+    enable_language(RC)
+    target_sources(tenpai_program PRIVATE windows.rc)
+  elseif(MSVC)
+    target_sources(tenpai_program PRIVATE windows.manifest)
+  endif()
   set_target_properties(tenpai_program PROPERTIES OUTPUT_NAME tenpai RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

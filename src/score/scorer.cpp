@@ -61,7 +61,8 @@ struct FuSum {
 
 struct FuList {
   int total = 0;
-  std::vector<FuItem> items;
+  /// The base, the way of winning, four groups, the pair, the wait and the rounding.
+  FixedVector<FuItem, 9> items;
 
   void add(FuReason reason, int fu, std::optional<Kind> kind = std::nullopt) {
     if (fu > 0) items.push_back({reason, kind, fu});
@@ -277,11 +278,10 @@ std::vector<FuItem> Scorer::itemise_fu(const Appraisal& appraisal, Kind winning)
   if (appraisal.form == Form::SevenPairs) return {{FuReason::SevenPairs, std::nullopt, appraisal.value.fu}};
 
   FuList list;
-  list.items.reserve(8);
   count_fu(groups_of(appraisal.split, appraisal.shape, winning), list);
   list.add(list.total % 10 == 0 ? FuReason::OpenMinimum : FuReason::Rounding,
            appraisal.value.fu - list.total);
-  return std::move(list.items);
+  return {list.items.begin(), list.items.end()};
 }
 
 }  // namespace tenpai::detail

@@ -117,6 +117,9 @@ struct Tables {
   std::array<SuitSplit, split_count> splits;
 };
 
-[[gnu::visibility("hidden")]] extern const Tables tables;
+#ifdef __ELF__
+[[gnu::visibility("hidden")]]
+#endif
+extern const Tables tables;
 
 }  // namespace tenpai::detail

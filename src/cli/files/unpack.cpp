@@ -4,7 +4,6 @@
 #include <zlib.h>
 
 #include <array>
-#include <cstdio>
 #include <memory>
 
 #include "record/log.hpp"
@@ -26,16 +25,35 @@ std::optional<std::string> read_entry(unzFile zip) {
   return sound ? std::optional(std::move(content)) : std::nullopt;
 }
 
-unzFile open_zip(const std::string& path, std::optional<std::string_view> bytes) {
-  if (!bytes) return unzOpen64(path.c_str());
-  zlib_filefunc64_def in_memory;
-  fill_fopen64_filefunc(&in_memory);
-  in_memory.zopen64_file = [](voidpf /*opaque*/, const void* source, int /*mode*/) -> voidpf {
-    const auto& text = *static_cast<const std::string_view*>(source);
-    return fmemopen(const_cast<char*>(text.data()), text.size(), "rb");
-  };
-  return unzOpen2_64(&*bytes, &in_memory);
-}
+/// Bytes as a file for minizip to read.
+struct MemoryFile {
+  std::string_view bytes;
+  std::size_t at = 0;
+
+  zlib_filefunc64_def functions() {
+    zlib_filefunc64_def file{};
+    file.opaque = this;
+    file.zopen64_file = [](voidpf self, const void* /*name*/, int /*mode*/) { return self; };
+    file.zread_file = [](voidpf self, voidpf /*stream*/, void* out, uLong size) {
+      auto& [all, from] = *static_cast<MemoryFile*>(self);
+      const std::size_t copied = all.copy(static_cast<char*>(out), size, from);
+      from += copied;
+      return static_cast<uLong>(copied);
+    };
+    file.ztell64_file = [](voidpf self, voidpf /*stream*/) -> ZPOS64_T {
+      return static_cast<MemoryFile*>(self)->at;
+    };
+    file.zseek64_file = [](voidpf self, voidpf /*stream*/, ZPOS64_T offset, int origin) -> long {
+      auto& [all, from] = *static_cast<MemoryFile*>(self);
+      offset += origin == ZLIB_FILEFUNC_SEEK_END ? all.size() : origin == ZLIB_FILEFUNC_SEEK_CUR ? from : 0;
+      if (offset > all.size()) return -1;
+      from = offset;
+      return 0;
+    };
+    file.zclose_file = file.zerror_file = [](voidpf /*self*/, voidpf /*stream*/) { return 0; };
+    return file;
+  }
+};
 
 }  // namespace
 
@@ -59,7 +77,10 @@ bool gunzip(std::string_view bytes, std::string& text) {
 
 bool for_each_in_zip(const std::string& path, std::optional<std::string_view> bytes,
                      const std::function<void(const std::string&, std::optional<std::string>)>& visit) {
-  const std::unique_ptr<void, int (*)(unzFile)> zip(open_zip(path, bytes), unzClose);
+  MemoryFile in_memory{bytes.value_or("")};
+  zlib_filefunc64_def functions = in_memory.functions();
+  const std::unique_ptr<void, int (*)(unzFile)> zip(
+      bytes ? unzOpen2_64(path.c_str(), &functions) : unzOpen64(path.c_str()), unzClose);
   if (!zip) return false;
   int status = unzGoToFirstFile(zip.get());
   for (; status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
