@@ -70,7 +70,7 @@ class Judge {
     float dama_copies = 0;
     float risk = 0;
   };
-  Next next_waits(TileBag tiles, Kind drawn, const DiscardOption& option, const OwnHand& hand,
+  Next next_waits(table::TileBag tiles, Kind drawn, const DiscardOption& option, const OwnHand& hand,
                   const Pricer& pricer) const noexcept;
   void add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
                       KindSet accepted) const noexcept;
