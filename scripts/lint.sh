@@ -25,6 +25,8 @@ lint_js() {
   done
 }
 
+lint_types() { scripts/types.sh --check; }
+
 lint_rust() {
   use_rust
   for manifest in bench/*/Cargo.toml; do
@@ -57,5 +59,5 @@ for folder in nanobind.include_dir(), sysconfig.get_path("include"): print(f"--e
     2> >(grep -v 'warnings generated' >&2)
 }
 
-(($# > 0)) || set -- python js shell rust cpp
+(($# > 0)) || set -- python js types shell rust cpp
 run_each lint "$@"

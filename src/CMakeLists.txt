@@ -48,6 +48,9 @@ joined_sources(api_sources FOLDERS api APART ${own_options})
 add_library(tenpai_api STATIC EXCLUDE_FROM_ALL ${api_sources})
 target_link_libraries(tenpai_api PUBLIC tenpai)
 
+add_executable(tenpai_generate_types EXCLUDE_FROM_ALL api/generator/main.cpp)
+target_link_libraries(tenpai_generate_types PRIVATE tenpai)
+
 if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   # A link to the header's folder alone, because a cross compiler must not see the host's other headers.
   # pip brings its own copy, under the prefix path.

@@ -4,8 +4,8 @@
 #include <ranges>
 #include <string_view>
 
+#include "api/schema.hpp"
 #include "module.hpp"
-#include "tenpai/tenpai.hpp"
 
 // The engine's values as Python objects. Enumerations become their names, and ranges become lists.
 
@@ -35,6 +35,14 @@ nb::object to_python(const Value& value) {
     return to_python(Tile(value));
   } else if constexpr (std::is_same_v<Value, Group> || std::is_same_v<Value, Meld>) {
     return to_python(to_string(value));
+  } else if constexpr (std::is_same_v<Value, detail::Decimal>) {
+    return nb::float_(value.value);
+  } else if constexpr (requires { value.entries; }) {
+    nb::dict by_tile;
+    for (const auto& [kind, item] : value.entries) {
+      by_tile[to_python(kind)] = to_python(item);
+    }
+    return by_tile;
   } else if constexpr (std::is_enum_v<Value>) {
     return to_python(name(value));
   } else if constexpr (std::is_convertible_v<Value, std::string_view>) {

@@ -1,36 +1,83 @@
 #include "api/json_answer.hpp"
 
+#include "api/schema.hpp"
+
 namespace tenpai::api {
+namespace {
 
-void write_fields(JsonWriter& json, const Hand& hand) {
-  json.field("hand", to_string(hand));
-  if (const std::optional<Tile> drawn = hand.drawn()) json.field("drawn", to_string(*drawn));
-}
+template <typename Value>
+void write_value(JsonWriter& json, const Value& value);
 
-void write_fields(JsonWriter& json, const std::optional<Recommendation>& recommended) {
-  if (!recommended) return;
-  json.key("recommended").object([&] {
-    json.field("tile", to_string(recommended->tile));
-    json.field("reason", name(recommended->reason));
-    json.field("far_form", name_of(recommended->far_form));
+template <typename Value>
+void write_value(JsonWriter& json, const schema::ByTile<Value>& object) {
+  json.object([&] {
+    for (const auto& [kind, value] : object.entries) {
+      write_value(json.key(to_string(kind)), value);
+    }
   });
 }
 
-void write_fields(JsonWriter& json, const Completion& completion) {
-  json.field("form", name(completion.reading.form));
-  json.key("groups").array(completion.reading.groups, [&](Group group) { json.value(to_string(group)); });
-  json.field("finishes", to_string(completion.group));
-  json.field("shape", name(completion.shape));
-}
-
-void write_fields(JsonWriter& json, const Error& error) {
-  json.key("error").object([&] {
+void write_value(JsonWriter& json, const Error& error) {
+  json.object([&] {
     json.field("code", name(error.code()));
     json.field("message", error.what());
     if (const auto* const in_field = dynamic_cast<const FieldError*>(&error))
       json.field("field", in_field->field());
     if (error.position()) json.field("position", error.position());
   });
+}
+
+template <typename Struct>
+struct FieldWriter {
+  JsonWriter& json;
+  const Struct& source;
+
+  void field(std::string_view name, auto get) { write_value(json.key(name), std::invoke(get, source)); }
+  void optional(std::string_view name, auto get) {
+    if (const auto& value = std::invoke(get, source)) write_value(json.key(name), *value);
+  }
+  void within(const schema::Case<Struct>& in_case, auto body) {
+    if (in_case.holds(source)) body();
+  }
+  void attribute(std::string_view /*name*/, auto /*get*/) {}
+};
+
+template <typename Struct>
+void write_described(JsonWriter& json, const Struct& source) {
+  FieldWriter<Struct> fields{json, source};
+  describe(schema::Type<Struct>{}, fields);
+}
+
+template <typename Value>
+void write_value(JsonWriter& json, const Value& value) {
+  if constexpr (schema::Spelt<Value>) {
+    json.value(to_string(value));
+  } else if constexpr (std::is_enum_v<Value>) {
+    json.value(name(value));
+  } else if constexpr (schema::Optional<Value>) {
+    value ? write_value(json, *value) : json.raw("null");
+  } else if constexpr (std::integral<Value> || std::same_as<Value, Decimal> || schema::Text<Value>) {
+    json.value(value);
+  } else if constexpr (std::ranges::range<Value>) {
+    json.array(value, [&](const auto& item) { write_value(json, item); });
+  } else {
+    json.object([&] { write_described(json, value); });
+  }
+}
+
+}  // namespace
+
+void write_fields(JsonWriter& json, const Analysis& analysis) { write_described(json, analysis); }
+void write_fields(JsonWriter& json, const ScoreSheet& sheet) { write_described(json, sheet); }
+void write_fields(JsonWriter& json, const RuleComparison& comparison) { write_described(json, comparison); }
+void write_fields(JsonWriter& json, const Check& check) { write_described(json, check); }
+void write_fields(JsonWriter& json, const Advice& advice) { write_described(json, advice); }
+void write_fields(JsonWriter& json, const Error& error) { write_value(json.key("error"), error); }
+void write_score(JsonWriter& json, const Score& score) { write_described(json, score); }
+
+void write_fields(JsonWriter& json, const Hand& hand) {
+  json.field("hand", to_string(hand));
+  if (const std::optional<Tile> drawn = hand.drawn()) json.field("drawn", to_string(*drawn));
 }
 
 }  // namespace tenpai::api

@@ -38,11 +38,8 @@ std::optional<std::string_view> name_of(const std::optional<Enum>& value) {
   return value ? std::optional(name(*value)) : std::nullopt;
 }
 
-/// "recommended", if there is one.
-void write_fields(JsonWriter& json, const std::optional<Recommendation>& recommended);
 /// "hand", and "drawn" if it has just drawn.
 void write_fields(JsonWriter& json, const Hand& hand);
-void write_fields(JsonWriter& json, const Completion& completion);
 void write_score(JsonWriter& json, const Score& score);
 
 template <typename Value>
