@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+RELEASED = ROOT / "tests/released"
 
 
 def run(*command, cwd):
@@ -75,6 +76,9 @@ def test_a_cmake_project_uses_the_library(way, source, tmp_path):
         run("cmake", "-G", "Ninja", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix", cwd=tmp_path)
         run("cmake", "--build", "build", cwd=tmp_path)
         assert run("build/bot", cwd=tmp_path).splitlines() == promised_output(example)
+    shutil.copy(RELEASED / "program.cpp", tmp_path / "main.cpp")
+    run("cmake", "--build", "build", cwd=tmp_path)
+    assert run("build/bot", cwd=tmp_path) == "passed\n"
 
 
 @pytest.mark.parametrize("way", ["wheel from the sdist", "git URL"])
@@ -85,11 +89,11 @@ def test_pip_installs_it(way, source, tmp_path):
         (target,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "venv", with_pip=True)
     # The wheel is optimised, and compiling it all so a second time would show nothing new.
-    run("venv/bin/pip", "install", "--config-settings", "cmake.build-type=None", target, cwd=tmp_path)
-    (tmp_path / "bot.py").write_text(
-        'import tenpai\npoints: int = tenpai.score("3345789m456789p", win="3m").points\nprint(points)\n'
+    run(
+        "venv/bin/pip", "install", "--config-settings", "cmake.build-type=None", target, "numpy", cwd=tmp_path
     )
-    assert run("venv/bin/python", "bot.py", cwd=tmp_path) == "1000\n"
+    shutil.copy(RELEASED / "program.py", tmp_path / "bot.py")
+    assert run("venv/bin/python", "bot.py", cwd=tmp_path) == "passed\n"
     run(
         sys.executable,
         "-m",
@@ -106,16 +110,11 @@ def test_npm_installs_the_tarball(tmp_path):
     tarball = run("npm", "pack", "--silent", ROOT / "js", cwd=tmp_path).strip()
     (tmp_path / "package.json").write_text('{"type": "module"}')
     run("npm", "install", "--no-audit", "--no-fund", f"./{tarball}", cwd=tmp_path)
+    tsc = [ROOT / "node_modules/.bin/tsc", "--strict", "--module", "nodenext", "bot.ts"]
     for example in examples("js", "docs/javascript.md"):
-        (tmp_path / "bot.js").write_text(example)
+        (tmp_path / "bot.ts").write_text(example)
+        run(*tsc, cwd=tmp_path)
         assert run("node", "bot.js", cwd=tmp_path).splitlines() == promised_output(example)
-        (tmp_path / "typed.ts").write_text(example)
-        run(
-            ROOT / "node_modules/.bin/tsc",
-            "--strict",
-            "--noEmit",
-            "--module",
-            "nodenext",
-            "typed.ts",
-            cwd=tmp_path,
-        )
+    shutil.copy(RELEASED / "program.ts", tmp_path / "bot.ts")
+    run(*tsc, cwd=tmp_path)
+    assert run("node", "bot.js", cwd=tmp_path) == "passed\n"
