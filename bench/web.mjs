@@ -63,6 +63,7 @@ async function timeReview(page) {
   const start = performance.now();
   await seat.click();
   await page.locator(".jumps").first().waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
   const seconds = (performance.now() - start) / 1000;
   console.log(`the review of a half game: ${seconds.toFixed(2)} s`);
   return seconds <= 5;

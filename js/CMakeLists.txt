@@ -3,7 +3,6 @@ target_link_libraries(tenpai_js PRIVATE tenpai_batch)
 # Most of the code is much of the download and little of the time, so only what runs in a loop is built for speed.
 target_compile_options(tenpai PRIVATE -Oz)
 target_compile_options(tenpai_api PRIVATE -Oz)
-target_compile_options(tenpai_batch PRIVATE -O2)
 foreach(module advise bot shape table)
   set_source_files_properties(${PROJECT_BINARY_DIR}/src/joined/${module}.cpp TARGET_DIRECTORY tenpai
                               PROPERTIES COMPILE_OPTIONS -O2)
@@ -14,7 +13,7 @@ set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 add_executable(tenpai_play_js play_exports.cpp call_fields.cpp coach_calls.cpp table_calls.cpp blank_tables.cpp)
 target_link_libraries(tenpai_play_js PRIVATE tenpai_play tenpai_batch)
 set_target_properties(tenpai_play_js PROPERTIES OUTPUT_NAME play)
-foreach(target tenpai_record tenpai_review tenpai_play tenpai_play_js)
+foreach(target tenpai_batch tenpai_record tenpai_review tenpai_play tenpai_play_js)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()
 

@@ -215,14 +215,13 @@ def test_the_judge_problems_in_general():
 
 
 def test_the_stubs_name_exactly_what_exists():
-    stubs = ast.parse(Path(tenpai.__file__).with_name("_native.pyi").read_text())
+    stubs = ast.parse("".join(stub.read_text() for stub in Path(tenpai.__file__).parent.glob("*.pyi")))
     declared = {}
     for node in stubs.body:
         if isinstance(node, ast.ClassDef):
-            members = {
+            declared[node.name] = {
                 item.name if isinstance(item, ast.FunctionDef) else item.target.id for item in node.body
             }
-            declared[node.name] = members.union(*(declared.get(base.id, ()) for base in node.bases))
     native = {name: value for name, value in vars(tenpai._native).items() if not name.startswith("_")}
     assert set(native) == {
         getattr(node, "name", "_") for node in stubs.body if getattr(node, "name", "_")[0] != "_"
