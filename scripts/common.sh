@@ -20,8 +20,8 @@ need() {
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
     browser) debian="chromium firefox-esr" brew="chromium firefox" ;;
-    arm) debian="g++-aarch64-linux-gnu qemu-user googletest" ;;
-    windows) debian="g++-mingw-w64-x86-64-posix wine wine64 googletest" ;;
+    arm) debian="g++-aarch64-linux-gnu qemu-user googletest dpkg-dev" ;;
+    windows) debian="g++-mingw-w64-x86-64-posix wine wine64 googletest dpkg-dev" ;;
     python) debian="python3-venv python3-dev time" brew="python" ;;
   esac
   # shellcheck disable=SC2086  # the lists are meant to split into words

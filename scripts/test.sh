@@ -71,18 +71,33 @@ test_thread() {
   build/thread/tests/tenpai_thread_tests
 }
 
-# run_emulated PRESET PLATFORM FOLDER: the C++ tests, on conda's libraries for that platform.
+# Debian's source of zlib, because it has no build of minizip for other systems.
+fetch_zlib() (
+  mkdir -p build/zlib/lists/partial && cd build/zlib
+  sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/*.sources >debian.sources
+  local apt=(-o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD" -o "Dir::State::Lists=$PWD/lists")
+  quietly apt-get "${apt[@]}" update
+  quietly apt-get "${apt[@]}" source "zlib=$(apt-cache "${apt[@]}" showsrc zlib | sed -n 's/^Version: //p' | sed -n 1p)"
+  mv zlib-*/ source
+)
+
+# run_emulated PRESET COMPILER: the C++ tests for another system. Our other libraries are headers alone.
 run_emulated() {
   need "$1"
-  install_conda "$1" --platform "$2" cli11=2.6 fmt=12 minizip=4 zlib
-  export TARGET_LIBRARIES=$conda_folder/$1/$3
-  export WINEPATH="$TARGET_LIBRARIES/bin;$conda_folder/$1" WINEPREFIX=$root/build/wine WINEDEBUG=-all
+  [[ -d build/zlib/source ]] || fetch_zlib
+  export TARGET_LIBRARIES=$root/build/$1/zlib WINEPREFIX=$root/build/wine WINEDEBUG=-all
+  [[ -f $TARGET_LIBRARIES/lib/libminizip.a ]] || (
+    mkdir -p "$TARGET_LIBRARIES/lib" && cd "$TARGET_LIBRARIES/lib"
+    "$2" -c -O2 -w -DHAVE_UNISTD_H -I"$root/build/zlib/source" "$root"/build/zlib/source/{*,contrib/minizip/{unzip,ioapi}}.c
+    ar rcs libz.a ./*.o
+    cp libz.a libminizip.a
+  )
   run_ctest "$1"
 }
 
-test_arm() { run_emulated arm linux-aarch64 .; }
+test_arm() { run_emulated arm aarch64-linux-gnu-gcc; }
 
-test_windows() { run_emulated windows win-64 Library; }
+test_windows() { run_emulated windows x86_64-w64-mingw32-gcc-posix; }
 
 # The tests that are too slow for every run.
 test_exhaustive() {
