@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tenpai VERSION 0.1.0 DESCRIPTION "A riichi mahjong hand engine" LANGUAGES CXX)
+project(tenpai VERSION 0.1.0 DESCRIPTION "A riichi mahjong engine" LANGUAGES CXX)
 
 option(TENPAI_BUILD_CLI "Build the tenpai program" ${PROJECT_IS_TOP_LEVEL})
 option(TENPAI_BUILD_JS "Build the WebAssembly module (needs Emscripten)" OFF)

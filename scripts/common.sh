@@ -82,11 +82,11 @@ use_python() {
 }
 
 # Conda's packages are large, so checkouts share them.
-conda_folder=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai
+cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai
 
-# install_conda NAME PACKAGE...: installs from conda-forge into $conda_folder/NAME.
+# install_conda NAME PACKAGE...: installs from conda-forge into $cache_folder/NAME.
 install_conda() {
-  local prefix=$conda_folder/$1
+  local prefix=$cache_folder/$1
   shift
   if [[ ! -f $prefix/conda-meta/history ]]; then
     command -v micromamba >/dev/null || fail "install micromamba, which fetches: $*"
@@ -98,7 +98,7 @@ install_conda() {
 # The same, and puts them on the PATH.
 use_conda() {
   install_conda "$@"
-  PATH=$conda_folder/$1/bin:$PATH
+  PATH=$cache_folder/$1/bin:$PATH
 }
 
 # Installs the npm packages and puts their tools on the PATH.

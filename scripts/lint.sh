@@ -14,7 +14,7 @@ lint_shell() {
   need lint
   sources dev .ci/run '*.sh' | xargs shellcheck --external-sources
   install_conda actionlint actionlint
-  "$conda_folder/actionlint/bin/actionlint"
+  "$cache_folder/actionlint/bin/actionlint"
 }
 
 lint_js() {

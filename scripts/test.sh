@@ -85,7 +85,7 @@ fetch_zlib() (
 run_emulated() {
   need "$1"
   [[ -d build/zlib/source ]] || fetch_zlib
-  export TARGET_LIBRARIES=$root/build/$1/zlib WINEPREFIX=$root/build/wine WINEDEBUG=-all
+  export TARGET_LIBRARIES=$root/build/$1/zlib
   [[ -f $TARGET_LIBRARIES/lib/libminizip.a ]] || (
     mkdir -p "$TARGET_LIBRARIES/lib" && cd "$TARGET_LIBRARIES/lib"
     "$2" -c -O2 -w -DHAVE_UNISTD_H -I"$root/build/zlib/source" "$root"/build/zlib/source/{*,contrib/minizip/{unzip,ioapi}}.c
@@ -97,7 +97,15 @@ run_emulated() {
 
 test_arm() { run_emulated arm aarch64-linux-gnu-gcc; }
 
-test_windows() { run_emulated windows x86_64-w64-mingw32-gcc-posix; }
+test_windows() {
+  need windows
+  # Not in the checkout, because it links to the whole file system, and linters follow links.
+  export WINEPREFIX=$cache_folder/wine WINEDEBUG=-all
+  mkdir -p "$WINEPREFIX"
+  # A test that starts while an idle server is leaving would lose its connection.
+  wineserver --persistent=600 || true
+  run_emulated windows x86_64-w64-mingw32-gcc-posix
+}
 
 # The tests that are too slow for every run.
 test_exhaustive() {

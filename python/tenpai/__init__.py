@@ -1,4 +1,4 @@
-"""A riichi mahjong hand engine: waits, shanten, scoring, legal wins and the best discard."""
+"""A riichi mahjong engine: waits, shanten, scoring, legal wins, whole games and a bot that says why."""
 
 import copyreg
 

@@ -218,7 +218,7 @@ class Program {
   }
 
   const Console& console_;
-  CLI::App app_{"tenpai: a riichi mahjong hand engine", "tenpai"};
+  CLI::App app_{"tenpai: a riichi mahjong engine", "tenpai"};
   api::Request request_;
   PracticeOptions practice_;
   ReviewOptions review_;

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "support/ask.hpp"
 #include "support/expect.hpp"
 #include "support/program.hpp"
@@ -99,7 +101,7 @@ TEST(Cli, ReadsWhatBeginnersType) {
 TEST(Cli, HasHelpAndAVersion) {
   EXPECT_THAT(run("").out, HasSubstr("Examples:"));
   EXPECT_THAT(run("help judge").out, HasSubstr("yukicoder"));
-  EXPECT_THAT(run("--version").out, testing::MatchesRegex("tenpai [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  EXPECT_TRUE(std::regex_match(run("--version").out, std::regex(R"(tenpai \d+\.\d+\.\d+\n)")));
 }
 
 TEST(Cli, BatchKeepsOrderAndLineNumbersThroughBadLines) {
