@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -53,6 +54,24 @@ TEST(Bot, RanksEveryLegalActionUnderEveryPreset) {
     }
   }
   EXPECT_GE(ranked.size(), 10);
+}
+
+// The signature is that of x86-64 Linux. New weights or features change it, but no platform may.
+TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
+  std::uint64_t signature = 0;
+  for (const Rules& rules : {presets::tenhou, presets::tenhou_3p}) {
+    for (Table table(rules, 1); !table.is_over();) {
+      if (table.result()) table.next_round();
+      const std::vector<bot::Option> options = bot::rank(table.view(table.seat()));
+      for (const bot::Option& option : options) {
+        for (const double figure : {option.cost, option.win_chance, option.deal_in_chance}) {
+          signature = signature * 1'000'003 + std::bit_cast<std::uint64_t>(figure);
+        }
+      }
+      table.apply(options[0].action);
+    }
+  }
+  EXPECT_EQ(signature, 227'961'636'442'477'408U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {
