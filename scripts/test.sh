@@ -104,6 +104,7 @@ test_windows() {
   mkdir -p "$WINEPREFIX"
   # A test that starts while an idle server is leaving would lose its connection.
   wineserver --persistent=600 || true
+  wineboot --init &>/dev/null
   run_emulated windows x86_64-w64-mingw32-gcc-posix
 }
 
