@@ -52,9 +52,9 @@ std::size_t tenpai_answer(std::size_t length) {
 }
 
 /// See `packed_score`.
-const std::int32_t* tenpai_score(std::size_t length, int fields) {
+const std::int32_t* tenpai_score(std::size_t length) {
   // JSON would be longer than this text, and may be over the limit where this is not.
-  return length > api::max_line_bytes / 8 ? nullptr : js::packed_score({input.data(), length}, fields);
+  return length > api::max_line_bytes / 8 ? nullptr : js::packed_score({input.data(), length});
 }
 
 /// `16 * accepted kinds + shanten + 1`. -1 for a bad hand, as in the next two.

@@ -1,6 +1,7 @@
 #include "packed_score.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "api/answer.hpp"
@@ -8,40 +9,42 @@
 namespace tenpai::js {
 namespace {
 
-std::string_view take_part(std::string_view& text) {
-  const std::string_view part = text.substr(0, text.find('\0'));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
+struct Part {
+  char type;
+  std::string_view text;
+};
+
+Part take_part(std::string_view& request) {
+  const Part part{request[0], request.substr(2, static_cast<unsigned char>(request[1]))};
+  request.remove_prefix(2 + part.text.size());
   return part;
 }
 
-bool read(std::string_view given, std::string& text) {
-  text = given.substr(1);
-  return given.front() == 's';
+bool read(const Part& given, std::string& text) {
+  text = given.text;
+  return given.type == 's';
 }
 
-bool read(std::string_view given, bool& flag) {
-  flag = given == "btrue";
-  return given.front() == 'b';
+bool read(const Part& given, bool& flag) {
+  flag = given.type == 't';
+  return flag || given.type == 'f';
 }
 
-bool read(std::string_view given, int& number) {
-  const char* const end = given.data() + given.size();
-  const auto [stop, failure] = std::from_chars(given.data() + 1, end, number);
-  return given.front() == 'n' && failure == std::errc{} && stop == end;
+bool read(const Part& given, int& number) {
+  const char* const end = given.text.data() + given.text.size();
+  const auto [stop, failure] = std::from_chars(given.text.data(), end, number);
+  return given.type == 'n' && failure == std::errc{} && stop == end;
 }
 
-bool read(std::string_view /*given*/, std::vector<std::string>& /*settings*/) { return false; }
+bool read(const Part& /*given*/, std::vector<std::string>& /*settings*/) { return false; }
 
 /// Numbers in the order that `ScoreReader` reads them.
 class Packer {
  public:
   const std::int32_t* pack(const ScoreSheet& sheet) {
     numbers_.clear();
-    spellings_ = to_string(sheet.hand) + ',' + to_string(sheet.completion.group);
-    for (const Group group : sheet.completion.reading.groups) {
-      (spellings_ += ',') += to_string(group);
-    }
-    add(std::string_view(spellings_));
+    hand_ = to_string(sheet.hand);
+    add(std::string_view(hand_));
     const Tile win = sheet.hand.drawn().value_or(Tile());
     add(2 * win.kind().index() + int{win.is_red()}, sheet.han, sheet.fu, sheet.yakuman, name(sheet.limit));
     add_each(sheet.yaku, [&](YakuScore earned) { add(names(earned.yaku).id, int{earned.han}); });
@@ -52,11 +55,20 @@ class Packer {
     add_each(sheet.fu_items, [&](const FuItem& item) {
       add(name(item.reason), item.kind ? item.kind->index() : -1, item.fu);
     });
-    add(name(sheet.completion.reading.form), name(sheet.completion.shape));
+    add(name(sheet.completion.reading.form));
+    add_each(sheet.completion.reading.groups, [&](Group group) { add(spelling(group)); });
+    add(spelling(sheet.completion.group), name(sheet.completion.shape));
     return numbers_.data();
   }
 
  private:
+  /// Stays at one address, as the names do, so that the reader decodes it once.
+  std::string_view spelling(Group group) {
+    std::string& text = groups_[static_cast<std::size_t>(group.type)][group.first.index()];
+    if (text.empty()) text = to_string(group);
+    return text;
+  }
+
   void add(int number) { numbers_.push_back(number); }
   void add(std::string_view text) {
     add(static_cast<int>(reinterpret_cast<std::uintptr_t>(text.data())), static_cast<int>(text.size()));
@@ -72,23 +84,22 @@ class Packer {
   }
 
   std::vector<std::int32_t> numbers_;
-  std::string spellings_;
+  std::string hand_;
+  std::array<std::array<std::string, kind_count>, 4> groups_;
 };
 
 }  // namespace
 
-const std::int32_t* packed_score(std::string_view request, int fields) try {
+const std::int32_t* packed_score(std::string_view request) try {
   // One instance of the module serves one thread.
   static Packer packer;
   api::Request asked;
   asked.op = api::Op::Score;
-  if (std::ranges::count(request, '\0') != 2 * fields) return nullptr;
-  asked.hand = take_part(request);
-  for (; fields > 0; --fields) {
-    const api::Field& field = api::find_field(take_part(request), asked.op);
-    const std::string_view given = take_part(request);
-    if (given.empty() || !std::visit([&](auto member) { return read(given, asked.*member); }, field.member))
-      return nullptr;
+  asked.hand = take_part(request).text;
+  while (!request.empty()) {
+    const api::Field& field = api::find_field(take_part(request).text, asked.op);
+    const Part given = take_part(request);
+    if (!std::visit([&](auto member) { return read(given, asked.*member); }, field.member)) return nullptr;
   }
   if (asked.compare_rules) return nullptr;
   return packer.pack(std::get<ScoreSheet>(api::answer(asked, {})));

@@ -8,9 +8,10 @@
 
 namespace tenpai::js {
 
-/// `request` is the hand and then so many fields, all parted by NUL. A field is its name, then the first
-/// letter of its JavaScript type before its value. Returns null for whatever needs the long way round, such
-/// as an error.
-const std::int32_t* packed_score(std::string_view request, int fields);
+/// `request` is the hand, and then the name and the value of each field. Each such part is a letter for its
+/// type
+/// (`s`, `n`, `t` or `f`), a byte for its length, and its text. Returns null for whatever needs the long way
+/// round, such as an error.
+const std::int32_t* packed_score(std::string_view request);
 
 }  // namespace tenpai::js

@@ -85,8 +85,8 @@ class Engine {
   score(hand: Ask.Tiles, fields: Ask.ScoreFields & { compare_rules: true }): Answer.RuleComparison;
   score(hand: Ask.Tiles, fields?: Ask.ScoreFields): Answer.ScoreSheet;
   score(hand: Ask.Tiles, fields: Ask.ScoreFields = {}): Answer.ScoreSheet | Answer.RuleComparison {
-    const packed = packScore(hand, fields);
-    const answer = packed && this.#wasm.tenpai_score(this.#write(packed.text), packed.fields);
+    const length = packScore(this.#inputBytes(), hand, fields);
+    const answer = length && this.#wasm.tenpai_score(length);
     return answer ? this.#scores.read(answer) : this.#ask({ op: "score", hand, ...fields });
   }
 
@@ -151,11 +151,15 @@ class Engine {
 
   /** Returns the length in bytes. */
   #write(text: string): number {
+    return encoder.encodeInto(text, this.#inputBytes()).written;
+  }
+
+  #inputBytes(): Uint8Array {
     // A view is emptied whenever the module's memory grows.
     if (this.#input.length === 0) {
       const start = this.#wasm.tenpai_input();
       this.#input = new Uint8Array(this.#wasm.memory.buffer, start, INPUT_BYTES);
     }
-    return encoder.encodeInto(text, this.#input).written;
+    return this.#input;
   }
 }

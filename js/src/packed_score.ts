@@ -4,20 +4,33 @@ import type { ScoreSheet, Wind } from "./answers.js";
 import { KINDS, unpackTile } from "./light.js";
 import { type EngineExports, textAt } from "./wasm.js";
 
-/** Nothing if a value is not plain, such as a list. */
-export function packScore(hand: unknown, given: object | null): { text: string; fields: number } | undefined {
-  if (typeof hand !== "string" || given === null) return undefined;
-  const packed = { text: hand, fields: 0 };
+/** Returns where the part ends, or NaN if it is long or not ASCII. */
+function packPart(bytes: Uint8Array, start: number, type: string, text: string): number {
+  bytes[start] = type.charCodeAt(0);
+  bytes[start + 1] = text.length;
+  let bits = text.length;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    bytes[start + 2 + index] = code;
+    bits |= code;
+  }
+  return bits < 128 ? start + 2 + text.length : Number.NaN;
+}
+
+/** Writes a request into `bytes` and returns its length, or NaN if a value is not plain, such as a list. */
+export function packScore(bytes: Uint8Array, hand: unknown, given: object | null): number {
+  if (typeof hand !== "string" || given === null) return Number.NaN;
+  let end = packPart(bytes, 0, "s", hand);
   for (const name of Object.keys(given)) {
     const value: unknown = given[name as keyof object];
     if (value === undefined) continue;
-    if (typeof value === "string") packed.text += `\0${name}\0s${value}`;
-    else if (typeof value === "boolean") packed.text += `\0${name}\0b${value}`;
-    else if (typeof value === "number") packed.text += `\0${name}\0n${value}`;
-    else return undefined;
-    packed.fields++;
+    end = packPart(bytes, end, "s", name);
+    if (typeof value === "string") end = packPart(bytes, end, "s", value);
+    else if (typeof value === "boolean") end = packPart(bytes, end, value ? "t" : "f", "");
+    else if (typeof value === "number") end = packPart(bytes, end, "n", `${value}`);
+    else return Number.NaN;
   }
-  return packed;
+  return end;
 }
 
 export class ScoreReader {
@@ -35,9 +48,8 @@ export class ScoreReader {
     // A view is emptied whenever the module's memory grows.
     if (this.#numbers.length === 0) this.#numbers = new Int32Array(this.#wasm.memory.buffer);
     this.#at = address >>> 2;
-    const spellings = textAt(this.#wasm, this.#next(), this.#next()).split(",");
     return {
-      hand: spellings[0],
+      hand: textAt(this.#wasm, this.#next(), this.#next()),
       win: unpackTile(this.#next()),
       han: this.#next(),
       fu: this.#next(),
@@ -58,8 +70,8 @@ export class ScoreReader {
       })),
       completion: {
         form: this.#name(),
-        groups: spellings.slice(2),
-        finishes: spellings[1],
+        groups: this.#list(() => this.#name()),
+        finishes: this.#name(),
         shape: this.#name(),
       },
     };

@@ -16,7 +16,7 @@ export interface EngineExports extends Shared {
   tenpai_input(): number;
   tenpai_suit_tables_size(): number;
   tenpai_answer(length: number): number;
-  tenpai_score(length: number, fields: number): number;
+  tenpai_score(length: number): number;
   tenpai_acceptance(length: number, players: number): number;
   tenpai_waits(length: number, players: number): number;
   tenpai_discards(length: number, players: number): number;

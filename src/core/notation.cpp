@@ -125,12 +125,15 @@ Tile parse_tile(std::string_view text) {
 }
 
 std::string to_string(std::span<const Tile> tiles) {
-  std::string text;
+  std::string text(2 * tiles.size(), ' ');
+  std::size_t size = 0;
   for (const Tile tile : tiles) {
     const std::string spelt = to_string(tile);
-    if (text.ends_with(spelt.back())) text.pop_back();
-    text += spelt;
+    if (size > 0 && text[size - 1] == spelt[1]) --size;
+    text[size++] = spelt[0];
+    text[size++] = spelt[1];
   }
+  text.resize(size);
   return text;
 }
 
