@@ -18,15 +18,16 @@ async function timeTaps(taps) {
   const times = [];
   while (times.length < taps) {
     await new Promise((resolve) => setTimeout(resolve, 50));
-    (find('[data-move="pass"]') ?? find(".ending button.primary"))?.click();
-    const tile = find('[data-waiting="turn"] .rack [data-mark="good"]');
+    find('[data-move="pass"], .ending button.primary, .take-back button:not(.primary)')?.click();
+    const turn = '[data-waiting="turn"] .rack';
+    const tile =
+      find(`${turn} [aria-disabled="false"] [data-mark="good"]`) ?? find(`${turn} [aria-disabled="false"]`);
     if (!tile) continue;
     const start = performance.now();
     tile.click();
     while (find('[data-waiting="turn"]')) await frame();
     await frame();
     times.push(performance.now() - start);
-    find(".take-back button:not(.primary)")?.click();
   }
   return times.sort((a, b) => a - b);
 }
