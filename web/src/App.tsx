@@ -13,7 +13,6 @@ import { linkTo, useRoute } from "./route";
 import { Select } from "./Select";
 import { changeSetting, settings } from "./settings";
 import { useStore } from "./store";
-import { TileArt } from "./tiles/TileArt";
 
 const PlayPage = lazy(() => import("./play/PlayPage"));
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
@@ -51,7 +50,6 @@ export function App(): ReactNode {
 
   return (
     <>
-      <TileArt />
       <header>
         <a className="brand" href={linkTo("")}>
           tenpai

@@ -6,6 +6,7 @@ import { messagesFor } from "./i18n";
 import { loadProgress } from "./progress/saved";
 import { ignoreRepeats } from "./repeats";
 import { settings } from "./settings";
+import { addTileArt } from "./tiles/art";
 import "./styles/base.css";
 import "./styles/tiles.css";
 import "./styles/pages.css";
@@ -36,3 +37,4 @@ loadEngine().then(
       </p>,
     ),
 );
+addTileArt();

@@ -98,3 +98,18 @@ test("Firefox: exported progress imports whole, and the app is kept for use offl
   expect(JSON.parse(await stored(tab))).toEqual(JSON.parse(readFileSync(file, "utf8")));
   await expect.poll(() => tab.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
 });
+
+test("Firefox: each tile has a face of its own, which is a sound image", async ({ tab }) => {
+  await open(tab, "#/analyze", ".keypad");
+  const faces = await tab.$$eval(".keypad .tile", (tiles) =>
+    Promise.all(
+      tiles.map(async (tile) => {
+        const image = new Image();
+        image.src = getComputedStyle(tile).backgroundImage.split('"')[1];
+        await image.decode();
+        return image.src;
+      }),
+    ),
+  );
+  expect(new Set(faces).size).toBe(37);
+});

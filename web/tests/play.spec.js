@@ -281,7 +281,7 @@ for (const [mode, coach] of [
       const seed = 100 * mode.length + 10 * coach.length + index;
       await start(page, seed, rules);
       // Painting the tiles is most of the time, with no graphics card.
-      await page.addStyleTag({ content: "svg use { display: none }" });
+      await page.addStyleTag({ content: ".tile { background-image: none !important }" });
       expect(await page.evaluate(tapAtRandom, seed)).toBeGreaterThan(5);
     }
   });

@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ReactNode } from "react";
+import { type ButtonHTMLAttributes, memo, type ReactNode } from "react";
 import type { Tile } from "tenpai";
 import { useMessages } from "../i18n";
 import { keyed, plain, tilesOf } from "./spelling";
@@ -7,7 +7,7 @@ export type Mark = "good" | "bad" | "chosen" | undefined;
 
 const HONOUR_LETTERS = ["E", "S", "W", "N", "Wh", "G", "R"];
 
-export function TileFace({ tile, mark }: { tile: Tile; mark?: Mark }): ReactNode {
+export const TileFace = memo(function TileFace({ tile, mark }: { tile: Tile; mark?: Mark }): ReactNode {
   const t = useMessages();
   const rank = Number(plain(tile)[0]);
   return (
@@ -18,13 +18,9 @@ export function TileFace({ tile, mark }: { tile: Tile; mark?: Mark }): ReactNode
       data-tile={tile}
       data-mark={mark}
       data-corner={tile[1] === "z" ? HONOUR_LETTERS[rank - 1] : rank}
-    >
-      <svg viewBox="0 0 300 400" aria-hidden="true">
-        <use href={`#face-${tile}`} />
-      </svg>
-    </span>
+    />
   );
-}
+});
 
 export function TileButton({
   tile,

@@ -1,4 +1,5 @@
-import { memo, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
 import {
   RegularChun,
   RegularHaku,
@@ -80,22 +81,19 @@ const FACES = {
   z: [null, RegularTon, RegularNan, RegularShaa, RegularPei, RegularHaku, RegularHatsu, RegularChun],
 };
 
-/** Draws each face once, out of sight, for every tile on the page to refer to. */
-export const TileArt = memo(
-  (): ReactNode => (
-    <svg className="tile-art" aria-hidden="true">
-      {Object.entries(FACES).flatMap(([suit, faces]) =>
-        faces.map((Face, digit) => {
-          const id = `face-${digit}${suit}`;
-          return (
-            Face && (
-              <symbol key={id} id={id} viewBox="0 0 300 400">
-                <Face />
-              </symbol>
-            )
-          );
-        }),
-      )}
-    </svg>
-  ),
-);
+/** Makes each face its tile's background. As an image, a face's hundreds of shapes cost the page's layout nothing. */
+export function addTileArt(): void {
+  const easel = document.createElement("div");
+  const root = createRoot(easel);
+  const style = document.createElement("style");
+  for (const [suit, faces] of Object.entries(FACES)) {
+    faces.forEach((Face, digit) => {
+      if (!Face) return;
+      flushSync(() => root.render(<Face />));
+      const image = `data:image/svg+xml,${encodeURIComponent(easel.innerHTML)}`;
+      style.append(`.tile[data-tile="${digit}${suit}"] { background-image: url("${image}"); }`);
+    });
+  }
+  root.unmount();
+  document.head.append(style);
+}
