@@ -105,9 +105,9 @@ def main(program: str, folder: Path) -> bool:
     slowest = max(
         run([program, "review", "--player", "0", str(folder / f"xml/{index}.log")])[0] for index in range(5)
     )
-    print(f"--player, the slowest of 5 games: {slowest:.1f} s")
-    met &= slowest < 5
-    print(f"Floors (3,000 XML games a second, flat memory, 5 s): {'met' if met else 'MISSED'}.")
+    print(f"--player, the slowest of 5 games: {slowest:.2f} s")
+    met &= slowest < 2
+    print(f"Floors (3,000 XML games a second, flat memory, 2 s): {'met' if met else 'MISSED'}.")
     return met
 
 
