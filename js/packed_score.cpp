@@ -31,8 +31,9 @@ bool read(const Part& given, bool& flag) {
 }
 
 bool read(const Part& given, int& number) {
-  const char* const end = given.text.data() + given.text.size();
-  const auto [stop, failure] = std::from_chars(given.text.data(), end, number);
+  const char* const start = given.text.data();
+  const char* const end = start + given.text.size();
+  const auto [stop, failure] = std::from_chars(start, end, number);
   return given.type == 'n' && failure == std::errc{} && stop == end;
 }
 

@@ -35,8 +35,9 @@ std::string fill(std::string pattern, const std::string& inside) {
 }
 
 /// The compiler spells a value that has no enumerator as a cast, such as "(Wind)4".
+/// As consteval, this would make clang 19 take the branch that it rules out.
 template <auto Value>
-consteval bool is_enumerator() {
+constexpr bool is_enumerator() {
   const std::string_view signature = std::source_location::current().function_name();
   return signature.find("= (") == std::string_view::npos;
 }
