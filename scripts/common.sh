@@ -81,7 +81,7 @@ use_python() {
   PATH=$venv/bin:$PATH
 }
 
-# Conda's packages are large, so checkouts share them.
+# Conda's packages and Wine's prefix are large, so checkouts share them.
 cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/tenpai
 
 # install_conda NAME PACKAGE...: installs from conda-forge into $cache_folder/NAME.

@@ -117,7 +117,7 @@ if(TENPAI_BUILD_CLI)
   set_target_properties(tenpai_program PROPERTIES OUTPUT_NAME tenpai RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
-# A first build is mostly the optimiser's time, so the modules around the engine get only what their work repays.
+# A first build is mostly the optimiser's time, so modules with little work in hot loops get less of it.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT EMSCRIPTEN)
   foreach(module cli cli/files drill match play)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/joined/${module}.cpp PROPERTIES COMPILE_OPTIONS -O1)
