@@ -155,29 +155,16 @@ void write_round(const Round& round, int seat, int shanten, Plane& facts) noexce
 
 }  // namespace
 
-void Observer::SeatPlanes::add_discards(const Player& player) noexcept {
-  std::size_t index = discards_written;
-  // The last may have been called since.
-  if (index > 0) discard_marks[index - 1] = marks_of(player.discards[index - 1]);
-  for (; index < player.discards.size(); ++index) {
-    const table::Discard discard = player.discards[index];
-    ++discarded[discard.tile.kind().index()];
-    discard_tiles[index] = code_of(discard.tile);
-    discard_orders[index] = discard.order + 1;
-    discard_marks[index] = marks_of(discard);
-  }
-  discards_written = index;
+void Observer::SeatPlanes::add_discard(const Player& player, std::size_t index) noexcept {
+  const table::Discard discard = player.discards[index];
+  ++discarded[discard.tile.kind().index()];
+  discard_tiles[index] = code_of(discard.tile);
+  discard_orders[index] = discard.order + 1;
+  discard_marks[index] = marks_of(discard);
 }
 
-void Observer::SeatPlanes::add_melds(const Round& round, int seat) noexcept {
+void Observer::SeatPlanes::write_melds(const Round& round, int seat) noexcept {
   const Player& player = round.player(seat);
-  // Over the empty places too, since a loop of unknown length would cost more than all the rest.
-  std::size_t tiles = player.kita;
-  for (const table::LaidMeld& meld : std::span<const table::LaidMeld, 4>(player.melds.data(), 4)) {
-    tiles += meld.tiles.size();
-  }
-  if (std::exchange(meld_tiles_written, tiles) == tiles) [[likely]]
-    return;
   melded = {};
   std::uint8_t* next = &facts[standing_facts];
   for (const table::LaidMeld& meld : player.melds) {
@@ -205,16 +192,32 @@ void Observer::SeatPlanes::copy_to(int place, Observation& planes) const noexcep
   planes[plane::seat_facts + place] = facts;
 }
 
-void Observer::observe(const Round& round, int seat, const DiscardOptions* discards,
-                       Observation& planes) noexcept {
-  // Unrolled, so that each place has branches of its own: the last has nearly always just discarded.
-#pragma GCC unroll 4
-  for (int place = 0; place < table::max_seats; ++place) {
-    if (place == round.players()) break;
-    const int other = round.after(seat, place);
-    seats_[other].add_discards(round.player(other));
-    seats_[other].add_melds(round, other);
+Observer::Observer(const Round& round) noexcept {
+  for (int seat = 0; seat < round.players(); ++seat) {
+    for (std::size_t index = 0; index < round.player(seat).discards.size(); ++index) {
+      seats_[seat].add_discard(round.player(seat), index);
+    }
+    seats_[seat].write_melds(round, seat);
   }
+}
+
+void Observer::follow(const Round& round, std::span<const table::Event> events) noexcept {
+  using enum table::EventType;
+  for (const table::Event& event : events) {
+    if (event.type == Discard) {
+      const Player& player = round.player(event.seat);
+      seats_[event.seat].add_discard(player, player.discards.size() - 1);
+    } else if (event.type >= Chi && event.type <= Kita) {
+      seats_[event.seat].write_melds(round, event.seat);
+      if (event.type > OpenKan) continue;
+      const auto& fed = round.player(event.from).discards;
+      seats_[event.from].discard_marks[fed.size() - 1] = marks_of(fed.back());
+    }
+  }
+}
+
+void Observer::observe(const Round& round, int seat, const DiscardOptions* discards,
+                       Observation& planes) const noexcept {
   // Plane by plane, which is quicker than clearing them all first.
 #pragma GCC unroll 9
   for (const int sparse :
@@ -242,7 +245,7 @@ void observe(const Round& round, int seat, Observation& planes) noexcept {
   DiscardOptions discards;
   if (has_tile_too_many(round, seat))
     discards = discard_options(round.player(seat).concealed->tiles.counts(), round.rules().players);
-  Observer().observe(round, seat, &discards, planes);
+  Observer(round).observe(round, seat, &discards, planes);
 }
 
 void write_mask(table::ActionSet legal, Mask& mask) noexcept {

@@ -53,19 +53,23 @@ inline bool has_tile_too_many(const table::Round& round, int seat) noexcept {
 /// adds only what is new, which takes a fraction of the time.
 class Observer {
  public:
+  /// For a round in which nobody has moved.
+  Observer() = default;
+  explicit Observer(const table::Round& round) noexcept;
+
+  /// Takes the events of one action, and the round after them.
+  void follow(const table::Round& round, std::span<const table::Event> events) noexcept;
   /// Reads no hand but the seat's own, which must not be hidden. If that has a tile too many, `discards`
   /// must be its options, which are quicker to work out for many hands together.
   void observe(const table::Round& round, int seat, const DiscardOptions* discards,
-               Observation& planes) noexcept;
+               Observation& planes) const noexcept;
 
  private:
   struct SeatPlanes {
     Plane discarded, discard_tiles, discard_orders, discard_marks, melded, facts;
-    std::uint8_t discards_written;
-    std::uint8_t meld_tiles_written;
 
-    void add_discards(const table::Player& player) noexcept;
-    void add_melds(const table::Round& round, int seat) noexcept;
+    void add_discard(const table::Player& player, std::size_t index) noexcept;
+    void write_melds(const table::Round& round, int seat) noexcept;
     void copy_to(int place, Observation& planes) const noexcept;
   };
 

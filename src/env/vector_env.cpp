@@ -127,6 +127,7 @@ table::Action VectorEnv::Game::choice_of(const bot::BuiltIn& bot) const {
 
 void VectorEnv::Game::apply(table::Action action) {
   table.apply(action);
+  observer.follow(table.round(), table.events());
   story.actions.push_back(action);
 }
 

@@ -62,6 +62,7 @@ TEST(Observation, AnObserverThatIsKeptSeesWhatANewOneDoes) {
         ASSERT_EQ(planes, Seen(table, table.seat()).planes);
       }
       table.apply(bot::choose_random(table.view(table.seat()), random.next()));
+      kept.follow(table.round(), table.events());
     }
   }
 }
