@@ -9,6 +9,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from statistics import median
 
 import numpy as np
 import psutil
@@ -18,7 +19,7 @@ import tenpai
 
 TABLES = 1024
 STEPS = 100
-ROUNDS = 15
+ROUNDS = 41
 
 # Plays on for a moment, and returns how many decisions that took.
 Player = Callable[[], int]
@@ -87,16 +88,22 @@ def pymahjong_rounds() -> Player:
     return play
 
 
-def race(players: dict[str, Player], clock: Callable[[], float]) -> list[float]:
-    """The best decisions a second of each player, who take turns."""
-    best = dict.fromkeys(players, 0.0)
+def race(players: dict[str, Player], clock: Callable[[], float]) -> list[list[float]]:
+    """Each player's decisions a second in each round. They take turns."""
+    rates: dict[str, list[float]] = {name: [] for name in players}
     for _ in range(ROUNDS):
         for name, play in players.items():
             start = clock()
-            best[name] = max(best[name], play() / (clock() - start))
-    for name, rate in best.items():
-        print(f"  {name:<32}{rate:>12,.0f}")
-    return list(best.values())
+            rates[name].append(play() / (clock() - start))
+    print(f"  {'':<32}{'median':>12}{'best':>12}")
+    for name, rounds in rates.items():
+        print(f"  {name:<32}{median(rounds):>12,.0f}{max(rounds):>12,.0f}")
+    return list(rates.values())
+
+
+def lead(ours: list[float], theirs: list[float]) -> float:
+    """The median ratio within a round. A shared host changes speed, so two best rounds are not comparable."""
+    return median(a / b for a, b in zip(ours, theirs, strict=True))
 
 
 def memory() -> tuple[float, float]:
@@ -127,16 +134,18 @@ def main() -> bool:
         "pymahjong": pymahjong_rounds(),
     }
     ours, _, peer, _ = race(players, time.process_time)
-    print(f"  sampled in NumPy, against riichienv: {ours / peer:.0f}x (floor 25x)")
+    over_peer = lead(ours, peer)
+    print(f"  sampled in NumPy, against riichienv: {over_peer:.0f}x (floor 25x)")
 
     print(f'Decisions a second of real time, with choose("random"), on {os.cpu_count()} cores')
     one, two = race({"1 thread": tenpai_choosing(1), "2 threads": tenpai_choosing(2)}, time.perf_counter)
-    print(f"  {two / one:.2f}x (floor 1.7x)")
+    over_one = lead(two, one)
+    print(f"  {over_one:.2f}x (floor 1.7x)")
 
-    met = ours / peer >= 25 and two / one >= 1.7 and table_bytes < 10_000 and growth < 1e6
+    met = over_peer >= 25 and over_one >= 1.7 and table_bytes < 10_000 and growth < 1e6
     print(f"Floors: {'met' if met else 'MISSED'}.")
     if "--json" in sys.argv:
-        figures = {"riichienv": ours / peer, "two_threads": two / one, "table_bytes": table_bytes}
+        figures = {"riichienv": over_peer, "two_threads": over_one, "table_bytes": table_bytes}
         print(json.dumps({name: round(figure, 2) for name, figure in figures.items()}))
     return met
 
