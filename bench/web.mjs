@@ -1,35 +1,60 @@
 // Times the web app in Chromium: the answer to a tap with the processor slowed, and the review of a half game.
 
-import { execSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { loadTable, Table } from "../js/dist/table.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/**
- * Runs in the page. Milliseconds from each tap on a tile until the frame after the one that shows it discarded.
- * @param {number} taps
- */
-async function timeTaps(taps) {
-  const frame = () => new Promise(requestAnimationFrame);
+const TAPS = 50;
+const FINGER_DOWN_MILLISECONDS = 80;
+
+/** Runs in the page. Plays on to the next discard, and gives the middle of a tile that may go. */
+async function findTile() {
   /** @param {string} selector @returns {HTMLElement | null} */
   const find = (selector) => document.querySelector(selector);
-  const times = [];
-  while (times.length < taps) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
+  const allowed = '[data-waiting="turn"]:has([data-decides]) .rack [aria-disabled="false"]';
+  while (!find(allowed)) {
     find('[data-move="pass"], .ending button.primary, .take-back button:not(.primary)')?.click();
-    const turn = '[data-waiting="turn"] .rack';
-    const tile =
-      find(`${turn} [aria-disabled="false"] [data-mark="good"]`) ?? find(`${turn} [aria-disabled="false"]`);
-    if (!tile) continue;
-    const start = performance.now();
-    tile.click();
-    while (find('[data-waiting="turn"]')) await frame();
-    await frame();
-    times.push(performance.now() - start);
+    await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  return times.sort((a, b) => a - b);
+  const tile = /** @type {HTMLElement} */ (find(`${allowed} [data-mark="good"]`) ?? find(allowed));
+  tile.scrollIntoView({ block: "nearest" });
+  // A quick player's glance at the hand.
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const { x, y, width, height } = tile.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. Milliseconds from the next lift of a finger until its tile rises, and lies in the river. */
+function watchTap() {
+  /** @type {Promise<Event>} */
+  const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+  const changed = () =>
+    new Promise((resolve) =>
+      new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document, {
+        subtree: true,
+        attributes: true,
+      }),
+    );
+  /** @param {string} selector */
+  async function untilPainted(selector) {
+    const { timeStamp } = await lifted;
+    while (!document.querySelector(selector)) await changed();
+    await new Promise(requestAnimationFrame);
+    // A task posted in a frame's callback runs when that frame is painted. Timers are held back after a touch.
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    return performance.now() - timeStamp;
+  }
+  const laid = '.game:not([data-waiting="turn"])';
+  return { times: Promise.all([untilPainted(`[data-leaving], ${laid}`), untilPainted(laid)]) };
+}
+
+/** Prints the times, and returns that of nine in ten. @param {string} name @param {number[]} times */
+function report(name, times) {
+  const [median, slow] = [0.5, 0.9].map((share) => times.sort((a, b) => a - b)[share * TAPS]);
+  console.log(`  ${name}: median ${median.toFixed(0)} ms, nine in ten within ${slow.toFixed(0)} ms`);
+  return slow;
 }
 
 /** @param {Page} page */
@@ -42,12 +67,26 @@ async function timePlay(page) {
   await page.locator(".rack").waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(timeTaps, 40);
-  const [median, slow] = [times[20], times[36]];
-  console.log(
-    `a tap, slowed four times: median ${median.toFixed(0)} ms, nine in ten within ${slow.toFixed(0)} ms`,
+  const taps = [];
+  while (taps.length < TAPS) {
+    const touchPoints = [await page.evaluate(findTile)];
+    const watch = await page.evaluateHandle(watchTap);
+    const times = watch.evaluate((watching) => watching.times);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.waitForTimeout(FINGER_DOWN_MILLISECONDS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    taps.push(await times);
+  }
+  console.log("a tap, slowed four times");
+  const answered = report(
+    "until its tile rises",
+    taps.map(([rises]) => rises),
   );
-  return slow <= 100;
+  report(
+    "until it lies in the river",
+    taps.map(([, lies]) => lies),
+  );
+  return answered <= 100;
 }
 
 /** @param {Page} page */
@@ -71,11 +110,15 @@ async function timeReview(page) {
 }
 
 const server = await preview({ root: "web", logLevel: "silent" });
-const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 let met = true;
 for (const time of [timePlay, timeReview]) {
-  const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+  const page = await browser.newPage({
+    locale: "en",
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: "block",
+  });
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   met = (await time(page)) && met;
   await page.close();

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { tileArt } from "./tileArt.ts";
 
 /** Tells the service worker which files this build has, and a version that changes with any of them. */
 function offlineFiles(): Plugin {
@@ -20,12 +21,23 @@ function offlineFiles(): Plugin {
   };
 }
 
+/** On localhost, compressing the engine for each request takes longer than all the rest of loading. */
+const uncompressedPreview: Plugin = {
+  name: "uncompressed-preview",
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, _response, next) => {
+      delete request.headers["accept-encoding"];
+      next();
+    });
+  },
+};
+
 /** The engine's loader imports this under Node only. */
 const external = ["node:fs/promises"];
 
 export default defineConfig({
   base: "./",
-  plugins: [offlineFiles()],
+  plugins: [tileArt(), offlineFiles(), uncompressedPreview],
   // Without the `browser` field, the engine's modules stay files of their own.
   resolve: { mainFields: ["module", "main"] },
   worker: { format: "es", rolldownOptions: { external } },

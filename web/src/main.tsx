@@ -6,9 +6,9 @@ import { messagesFor } from "./i18n";
 import { loadProgress } from "./progress/saved";
 import { ignoreRepeats } from "./repeats";
 import { settings } from "./settings";
-import { addTileArt } from "./tiles/art";
 import "./styles/base.css";
 import "./styles/tiles.css";
+import "virtual:tile-art.css";
 import "./styles/pages.css";
 import "./styles/analyze.css";
 import "./styles/reference.css";
@@ -37,4 +37,3 @@ loadEngine().then(
       </p>,
     ),
 );
-addTileArt();

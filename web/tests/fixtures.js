@@ -23,16 +23,10 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  // Axe walks even what it is told to exclude, and the tile art is most of the page.
-  await page.evaluate(() => {
-    window.tileArt = document.querySelector(".tile-art");
-    window.tileArt?.remove();
-  });
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();
-  await page.evaluate(() => window.tileArt && document.getElementById("root").prepend(window.tileArt));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

@@ -190,6 +190,21 @@ test("a double tap discards once, and the keyboard alone plays on", async ({ pag
   await expect(button(page, "Pass")).toBeFocused();
 });
 
+test("a tapped tile rises before the table has answered, and none stays up", async ({ page }) => {
+  await prefer(page, { pace: "slow", coach: "off" });
+  await start(page, 0);
+  const tile = page.locator("[data-waiting=turn] .rack button").first();
+  const risen = await tile.evaluate(async (tapped) => {
+    tapped.click();
+    // React has drawn by the next microtask, and the worker cannot have answered.
+    await Promise.resolve();
+    return [...document.querySelectorAll("[data-leaving]")].map((each) => each === tapped);
+  });
+  expect(risen).toEqual([true]);
+  await expect(page.locator(".rack button")).toHaveCount(13);
+  await expect(page.locator("[data-leaving]")).toHaveCount(0);
+});
+
 test("two tabs never mix their games, and a damaged save costs only itself", async ({ page, context }) => {
   await prefer(page, { pace: "slow", coach: "off", mode: "real", window: "open" });
   await start(page, 0);
@@ -276,12 +291,13 @@ for (const [mode, coach] of [
     page,
   }) => {
     test.setTimeout(600_000);
+    // With no graphics card, drawing is most of the time.
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await prefer(page, { pace: "instant", mode, coach, window: "open" });
     for (const [index, rules] of PRESETS.entries()) {
       const seed = 100 * mode.length + 10 * coach.length + index;
       await start(page, seed, rules);
-      // Painting the tiles is most of the time, with no graphics card.
-      await page.addStyleTag({ content: ".tile { background-image: none !important }" });
       expect(await page.evaluate(tapAtRandom, seed)).toBeGreaterThan(5);
     }
   });

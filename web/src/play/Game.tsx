@@ -96,12 +96,14 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
   }
 
   const moveFor = (tile: Tile): string => `${doing.begun === "riichi" ? "riichi" : "discard"} ${tile}`;
+  const isLegal = (tile: Tile): boolean => moves.some(({ move }) => move === moveFor(tile));
   const tappedAt = useRef(Number.NEGATIVE_INFINITY);
-  function discard(tile: Tile, isDrawn: boolean, { detail, timeStamp }: MouseEvent): void {
-    if (!decides || waiting !== "turn") return;
-    if (detail > 0 && timeStamp - tappedAt.current < DOUBLE_TAP_MILLISECONDS) return;
+  function discard(tile: Tile, isDrawn: boolean, { detail, timeStamp }: MouseEvent): boolean {
+    if (!decides || waiting !== "turn") return false;
+    if (detail > 0 && timeStamp - tappedAt.current < DOUBLE_TAP_MILLISECONDS) return false;
     tappedAt.current = timeStamp;
     session.send({ move: moveFor(tile), from_hand: !isDrawn });
+    return isLegal(tile);
   }
 
   const hand = state.players[seat].hand;
@@ -117,9 +119,7 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
             drawn={Boolean(hand?.drawn)}
             dangers={coaches ? moves : undefined}
             mark={(tile) => (tile === best ? "good" : undefined)}
-            allows={(tile) =>
-              isReal || waiting !== "turn" || moves.some(({ move }) => move === moveFor(tile))
-            }
+            allows={(tile) => isReal || waiting !== "turn" || isLegal(tile)}
             onPick={discard}
           />
           <div

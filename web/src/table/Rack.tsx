@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useState } from "react";
 import type { Tile } from "tenpai";
 import type { Option } from "tenpai/table";
 import { typeOf } from "../bot/moves";
@@ -19,8 +19,11 @@ interface Props {
   mark?: (tile: Tile) => Mark;
   /** The others are dimmed. */
   allows?: (tile: Tile) => boolean;
-  /** With this, the tiles are buttons. They stay so while it is someone else's turn, to keep the focus. */
-  onPick?: (tile: Tile, isDrawn: boolean, event: MouseEvent) => void;
+  /**
+   * With this, the tiles are buttons. They stay so while it is someone else's turn, to keep the focus.
+   * If it returns true, the tile is seen to leave at once, before the new `tiles` come.
+   */
+  onPick?: (tile: Tile, isDrawn: boolean, event: MouseEvent) => unknown;
 }
 
 /** A tile is too narrow for a decimal. */
@@ -38,6 +41,7 @@ function followArrow(event: KeyboardEvent<HTMLElement>): void {
 /** The player's own concealed tiles. */
 export function Rack({ tiles, drawn, dangers, mark, allows, onPick }: Props): ReactNode {
   const t = useMessages();
+  const [leaving, setLeaving] = useState<{ from: Tile[]; index: number }>();
   const faces = keyed(tiles).map(({ item: tile, key, index }) => {
     const isDrawn = drawn && index === tiles.length - 1;
     const danger = dangers?.find((option) => typeOf(option) === "discard" && option.tiles[0] === tile);
@@ -52,19 +56,27 @@ export function Rack({ tiles, drawn, dangers, mark, allows, onPick }: Props): Re
         )}
       </>
     );
+    // Under its own key the drawn tile would move when it is sorted in, and React moves all that it passes.
+    const place = isDrawn ? "drawn" : key;
     return onPick ? (
       <button
-        key={key}
+        key={place}
         type="button"
         className="tile-button"
         data-drawn={isDrawn || undefined}
         aria-disabled={allows?.(tile) === false}
-        onClick={(event) => onPick(tile, isDrawn, event)}
+        data-leaving={(leaving?.from === tiles && leaving.index === index) || undefined}
+        onClick={(event) => {
+          if (onPick(tile, isDrawn, event) !== true) return;
+          setLeaving({ from: tiles, index });
+          // Removing a button that has the focus makes the browser lay the page out twice.
+          event.currentTarget.blur();
+        }}
       >
         {face}
       </button>
     ) : (
-      <span key={key} data-drawn={isDrawn || undefined}>
+      <span key={place} data-drawn={isDrawn || undefined}>
         {face}
       </span>
     );
