@@ -60,7 +60,7 @@ bench_js() {
 }
 
 bench_web() {
-  need browser
+  use_browser
   build_web
   node bench/web.mjs
 }

@@ -19,7 +19,7 @@ need() {
       ;;
     clang) debian="clang-19 libclang-rt-19-dev" brew="llvm@19" ;;
     lint) debian="clang-format-19 clang-tidy-19 shellcheck" brew="llvm@19 shellcheck" ;;
-    browser) debian="chromium firefox-esr" brew="chromium firefox" ;;
+    browser) debian="chromium-headless-shell firefox-esr" brew="chromium firefox" ;;
     arm) debian="g++-aarch64-linux-gnu qemu-user googletest dpkg-dev" ;;
     windows) debian="g++-mingw-w64-x86-64-posix wine wine64 googletest dpkg-dev" ;;
     python) debian="python3-venv python3-dev time" brew="python" ;;
@@ -126,6 +126,13 @@ build_js() {
   for name in engine play; do
     echo "export default \"$(gzip -9n <"$root/js/dist/$name.wasm" | base64 | tr -d '\n')\";" >"$root/js/dist/${name}_text.js"
   done
+}
+
+# Names the Chromium that Playwright drives. Its headless shell opens a page in half the time.
+use_browser() {
+  need browser
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium)}
+  export CHROMIUM
 }
 
 build_web() {

@@ -39,7 +39,7 @@ test_js() {
 }
 
 test_web() {
-  need browser
+  use_browser
   build_web
   (cd web && playwright test)
 }
@@ -48,7 +48,7 @@ test_web() {
 test_packages() {
   need build
   use_python
-  need browser
+  use_browser
   build_js
   pytest --quiet tests/packages
 }

@@ -1,4 +1,3 @@
-import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 // The app is served under a path, as a host might.
@@ -16,8 +15,6 @@ export default defineConfig({
   use: {
     baseURL: url,
     locale: "en",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
-    },
+    launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

@@ -1,10 +1,8 @@
 // usage: page_text.mjs URL. Prints what the page writes into its <output>, or its first error.
 
-import { execSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 
-const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage();
 const failure = new Promise((resolve) => page.on("pageerror", resolve));
 await page.goto(process.argv[2]);
