@@ -125,7 +125,7 @@ class Comparison {
       return because(ReasonCode::Shanten, ours_.shanten, theirs_.shanten);
     if (ours_.shanten == theirs_.shanten && ours_.accepted > theirs_.accepted && counts_tell)
       return because(ReasonCode::Tiles, ours_.accepted, theirs_.accepted);
-    if (gain > 1.02F)
+    if (gain > 1.02F && !is_close_)
       return because(ReasonCode::Shape, better_.position->forecast.win, worse_.position->forecast.win);
     return std::nullopt;
   }

@@ -27,6 +27,8 @@ void expect_sound(const std::vector<bot::Option>& options, const View& view) {
     EXPECT_TRUE(option.deal_in_chance >= 0 && option.deal_in_chance < 1) << option.deal_in_chance;
     EXPECT_EQ(option.reason.in_favour, &option == options.data());
     EXPECT_NE(to_string(option.reason, option.action), "");
+    const bool blames_shape = !option.reason.in_favour && option.reason.code == bot::ReasonCode::Shape;
+    EXPECT_FALSE(blames_shape && option.cost < 0.5) << "a move as good as the best has no worse shape";
   }
   EXPECT_EQ(listed, view.legal());
   EXPECT_EQ(std::ssize(options), listed.size());
