@@ -1,6 +1,6 @@
 foreach(name request log)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE tenpai_batch tenpai_files tenpai_play)
+  target_link_libraries(fuzz_${name} PRIVATE tenpai_cli)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

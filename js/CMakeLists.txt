@@ -1,8 +1,10 @@
 add_executable(tenpai_js exports.cpp packed_score.cpp)
-target_link_libraries(tenpai_js PRIVATE tenpai_batch)
+target_link_libraries(tenpai_js PRIVATE tenpai_front)
 # Most of the code is much of the download and little of the time, so only what runs in a loop is built for speed.
 target_compile_options(tenpai PRIVATE -Oz)
-target_compile_options(tenpai_api PRIVATE -Oz)
+target_compile_options(tenpai_front PRIVATE -Os)
+set_source_files_properties(${PROJECT_BINARY_DIR}/src/joined/api.cpp TARGET_DIRECTORY tenpai_front
+                            PROPERTIES COMPILE_OPTIONS -Oz)
 foreach(module advise bot shape table)
   set_source_files_properties(${PROJECT_BINARY_DIR}/src/joined/${module}.cpp TARGET_DIRECTORY tenpai
                               PROPERTIES COMPILE_OPTIONS -O2)
@@ -11,11 +13,9 @@ set_target_properties(tenpai_js PROPERTIES OUTPUT_NAME engine)
 
 # Whole games are a second module, so that a page which only asks about hands does not load them.
 add_executable(tenpai_play_js play_exports.cpp call_fields.cpp coach_calls.cpp table_calls.cpp blank_tables.cpp)
-target_link_libraries(tenpai_play_js PRIVATE tenpai_play tenpai_batch)
+target_link_libraries(tenpai_play_js PRIVATE tenpai_front)
 set_target_properties(tenpai_play_js PROPERTIES OUTPUT_NAME play)
-foreach(target tenpai_batch tenpai_record tenpai_review tenpai_play tenpai_play_js)
-  target_compile_options(${target} PRIVATE -Os)
-endforeach()
+target_compile_options(tenpai_play_js PRIVATE -Os)
 
 foreach(module tenpai_js tenpai_play_js)
   set_target_properties(${module} PROPERTIES SUFFIX .wasm)

@@ -6,5 +6,5 @@ nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
 if(NOT MSVC)
   target_compile_options(nanobind-static PRIVATE -w)  # its warnings are not ours to mend
 endif()
-target_link_libraries(_native PRIVATE tenpai_match)
+target_link_libraries(_native PRIVATE tenpai_front)
 install(TARGETS _native LIBRARY DESTINATION tenpai)

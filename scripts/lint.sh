@@ -55,7 +55,8 @@ lint_cpp() {
 for folder in nanobind.include_dir(), sysconfig.get_path("include"): print(f"--extra-arg=-isystem{folder}")')
   # A file that the preset does not build, such as a fuzzer, borrows the flags of one that it does.
   tidy_units | xargs -n 1 -P "$(cores)" "$(llvm clang-tidy)" -p build/release --quiet \
-    --extra-arg=-Wno-unknown-warning-option --extra-arg=-isystembuild/release/src/json "${python_headers[@]}" \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-Qunused-arguments \
+    --extra-arg=-isystembuild/release/src/json "${python_headers[@]}" \
     2> >(grep -v 'warnings generated' >&2)
 }
 

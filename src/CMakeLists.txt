@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   list(APPEND own_options ${hot_files})
 endif()
 
-joined_sources(engine_sources FOLDERS core shape score advise drill puzzle table bot env APART ${own_options})
+joined_sources(engine_sources FOLDERS core+shape score advise drill+puzzle table+env bot APART ${own_options})
 add_library(tenpai STATIC ${engine_sources} tables.cpp weights.cpp)
 add_library(tenpai::tenpai ALIAS tenpai)
 if(NOT EMSCRIPTEN)
@@ -43,14 +43,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(shape/paths.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
-# The rest is built only for the front ends that use it.
-joined_sources(api_sources FOLDERS api APART ${own_options})
-add_library(tenpai_api STATIC EXCLUDE_FROM_ALL ${api_sources})
-target_link_libraries(tenpai_api PUBLIC tenpai)
-
 add_executable(tenpai_generate_types EXCLUDE_FROM_ALL api/generator/main.cpp)
 target_link_libraries(tenpai_generate_types PRIVATE tenpai)
 
+# What the front ends share is built only for them.
 if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   # A link to the header's folder alone, because a cross compiler must not see the host's other headers.
   # pip brings its own copy, under the prefix path.
@@ -59,27 +55,14 @@ if(TENPAI_BUILD_CLI OR TENPAI_BUILD_JS OR (SKBUILD AND PROJECT_IS_TOP_LEVEL))
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/json)
   file(CREATE_LINK ${NLOHMANN_JSON_ROOT}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/json/nlohmann SYMBOLIC)
 
-  joined_sources(batch_sources FOLDERS batch)
-  add_library(tenpai_batch STATIC EXCLUDE_FROM_ALL ${batch_sources})
-  target_include_directories(tenpai_batch SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
-  target_link_libraries(tenpai_batch PUBLIC tenpai_api)
-
-  joined_sources(record_sources FOLDERS record)
-  add_library(tenpai_record STATIC EXCLUDE_FROM_ALL ${record_sources})
-  target_include_directories(tenpai_record SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
-  target_link_libraries(tenpai_record PUBLIC tenpai)
-
-  joined_sources(review_sources FOLDERS review)
-  add_library(tenpai_review STATIC EXCLUDE_FROM_ALL ${review_sources})
-  target_link_libraries(tenpai_review PUBLIC tenpai_record)
-
-  joined_sources(play_sources FOLDERS play)
-  add_library(tenpai_play STATIC EXCLUDE_FROM_ALL ${play_sources})
-  target_link_libraries(tenpai_play PUBLIC tenpai_api tenpai_review)
-
-  joined_sources(match_sources FOLDERS match)
-  add_library(tenpai_match STATIC EXCLUDE_FROM_ALL ${match_sources})
-  target_link_libraries(tenpai_match PUBLIC tenpai_play)
+  set(front_folders api+batch+record+review+play)
+  if(NOT EMSCRIPTEN)
+    string(APPEND front_folders +match)
+  endif()
+  joined_sources(front_sources FOLDERS ${front_folders} APART ${own_options})
+  add_library(tenpai_front STATIC EXCLUDE_FROM_ALL ${front_sources})
+  target_include_directories(tenpai_front SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/json)
+  target_link_libraries(tenpai_front PUBLIC tenpai)
 endif()
 
 if(TENPAI_BUILD_CLI)
@@ -94,16 +77,11 @@ if(TENPAI_BUILD_CLI)
   find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
   find_library(MINIZIP_LIBRARY NAMES minizip minizips REQUIRED)
 
-  # Apart from the rest of the program, so that a fuzzer can have it alone.
-  joined_sources(files_sources FOLDERS cli/files)
-  add_library(tenpai_files STATIC ${files_sources})
-  target_include_directories(tenpai_files SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
-  target_link_libraries(tenpai_files PUBLIC tenpai_record PRIVATE ${MINIZIP_LIBRARY} ZLIB::ZLIB)
-
-  joined_sources(cli_sources FOLDERS cli APART cli/terminal.cpp)  # windows.h is full of macros
+  joined_sources(cli_sources FOLDERS cli+cli/files APART cli/terminal.cpp)  # windows.h is full of macros
   add_library(tenpai_cli STATIC ${cli_sources})
-  target_link_libraries(tenpai_cli PUBLIC tenpai_batch tenpai_files tenpai_match
-                        PRIVATE CLI11::CLI11 fmt::fmt-header-only)
+  target_include_directories(tenpai_cli SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
+  target_link_libraries(tenpai_cli PUBLIC tenpai_front
+                        PRIVATE CLI11::CLI11 fmt::fmt-header-only ${MINIZIP_LIBRARY} ZLIB::ZLIB)
   target_compile_definitions(tenpai_cli PRIVATE TENPAI_VERSION="${PROJECT_VERSION}")
 
   add_executable(tenpai_program main.cpp)
@@ -117,12 +95,5 @@ if(TENPAI_BUILD_CLI)
   set_target_properties(tenpai_program PROPERTIES OUTPUT_NAME tenpai RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
-# A first build is mostly the optimiser's time, so modules with little work in hot loops get less of it.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT EMSCRIPTEN)
-  foreach(module cli cli/files drill match play)
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/joined/${module}.cpp PROPERTIES COMPILE_OPTIONS -O1)
-  endforeach()
-  foreach(module api batch core record review)
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/joined/${module}.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  endforeach()
-endif()
+optimise_units(-O1 cli drill)
+optimise_units(-O2 api core)

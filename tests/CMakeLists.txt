@@ -7,7 +7,7 @@ else()
 endif()
 include(GoogleTest)
 
-joined_sources(test_sources FOLDERS advise api cli core drill env play puzzle record review score shape support)
+joined_sources(test_sources FOLDERS core+shape+score+puzzle+drill+advise api+cli+env+play+record+review support)
 add_executable(tenpai_tests ${test_sources})
 target_include_directories(tenpai_tests PRIVATE .)
 target_link_libraries(tenpai_tests PRIVATE tenpai_cli GTest::gmock_main)
@@ -21,8 +21,10 @@ target_link_libraries(tenpai_thread_tests PRIVATE tenpai GTest::gmock_main)
 gtest_discover_tests(tenpai_thread_tests DISCOVERY_MODE PRE_TEST)
 
 # The tests of the table and the bot need only the engine too, so they build quickly.
-joined_sources(table_sources FOLDERS table bot)
+joined_sources(table_sources FOLDERS table+bot)
 add_executable(tenpai_table_tests ${table_sources} support/allocations.cpp)
 target_include_directories(tenpai_table_tests PRIVATE .)
 target_link_libraries(tenpai_table_tests PRIVATE tenpai GTest::gmock_main)
 gtest_discover_tests(tenpai_table_tests DISCOVERY_MODE PRE_TEST)
+
+optimise_units(-O1 core api table threads)

@@ -56,7 +56,7 @@ void read(const Json& value, const Field& field, std::string& text) {
     return;
   }
   if (field.name == "scores" && value.is_array()) {
-    text = detail::join(value, " ", [](const Json& score) { return score.dump(); });
+    text = detail::join(value, " ", [](const Json& each) { return each.dump(); });
     return;
   }
   const auto piece = [&](const Json& item) {

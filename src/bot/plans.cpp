@@ -76,14 +76,16 @@ struct Steps {
   static constexpr bool may_start(int rank) { return rank >= 1 && rank <= 7; }
 
   constexpr void add(int rank, int copies, int runs, Block block, int in_block) {
-    for (const State& from : states) {
+    for (std::size_t index = 0; index < states.size(); ++index) {
+      const State from = states[index];
       if (runs + from.from_last + from.from_before + in_block != copies) continue;
       if ((from.from_last > 0 && !may_start(rank - 1)) || (from.from_before > 0 && !may_start(rank - 2)))
         continue;
       const std::uint8_t to = index_of({from.melds + runs + int{block == Block::Triplet},
                                         from.pair + int{block == Block::Pair}, runs, from.from_last});
       if (to < states.size())
-        list.push_back({index_of(from), to, static_cast<std::uint8_t>(use_of(block, runs > 0, copies))});
+        list.push_back({static_cast<std::uint8_t>(index), to,
+                        static_cast<std::uint8_t>(use_of(block, runs > 0, copies))});
     }
   }
 };

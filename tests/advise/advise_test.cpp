@@ -135,10 +135,10 @@ TEST(Advise, PastTheBudgetItDropsTheDetourAndThenTheSearch) {
   const int needed = advise(hand).positions;
   EXPECT_FALSE(advise(hand, {}, {.budget = needed}).over_budget);
 
-  const Advice plain = advise(hand, {}, {.budget = needed - 1});
-  EXPECT_TRUE(plain.over_budget);
-  EXPECT_EQ(plain.detours, 0);
-  EXPECT_EQ(plain.discards, advise(hand, {}, {.detours = 0}).discards);
+  const Advice straight = advise(hand, {}, {.budget = needed - 1});
+  EXPECT_TRUE(straight.over_budget);
+  EXPECT_EQ(straight.detours, 0);
+  EXPECT_EQ(straight.discards, advise(hand, {}, {.detours = 0}).discards);
 
   const Advice ranked = advise(hand, {}, {.budget = 5});
   EXPECT_FALSE(ranked.searched);
