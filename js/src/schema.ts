@@ -1,6 +1,7 @@
-// `./dev types` writes this file from src/api/schema.hpp.
+// `./dev types` writes this file from the schemas in src/api.
 
 import type { Failure, Preset, Tile } from "./basics.js";
+import type { ScoreFields } from "./requests.js";
 
 export interface Forms {
   regular: number;
@@ -284,4 +285,103 @@ export interface Advice {
   expected_points: number | null;
   discards: DiscardAdvice[];
   recommended?: Recommendation;
+}
+
+export interface NearMiss {
+  tile: Tile;
+  groups: string[];
+  rest: Tile[];
+}
+
+export interface DealSummary {
+  turns: number;
+  right: number;
+}
+
+export interface Grade {
+  correct: boolean;
+  finished: boolean;
+  analysis?: Analysis;
+  missed?: Tile[];
+  wrong?: Tile[];
+  near_misses?: NearMiss[];
+  right?: Tile[];
+  keeps_red?: Tile;
+  summary?: DealSummary;
+  cause?:
+    | "allowed"
+    | "not_a_wait"
+    | "discard_furiten"
+    | "passed_tile"
+    | "cheap_side"
+    | "dora_only"
+    | "no_yaku"
+    | "open_hand"
+    | "fifth_copy"
+    | "not_ready";
+  culprits?: Tile[];
+  check?: WaitingCheck;
+  han_right?: boolean;
+  fu_right?: boolean;
+  fu_needed?: boolean;
+  points_right?: boolean;
+  score?: ScoreSheet;
+}
+
+export interface Question {
+  drill: "waits" | "chombo" | "discard" | "score";
+  level: number;
+  seed: number;
+  hand: string;
+  drawn?: Tile;
+  shown: Tile[];
+  melds: string[];
+  seat: "east" | "south" | "west" | "north";
+  round: "east" | "south" | "west" | "north";
+  riichi: boolean;
+  dora: Tile[];
+  ura: Tile[];
+  discards: Tile[];
+  passed: Tile[];
+  action?: "ron" | "tsumo" | "riichi";
+  tile?: Tile;
+  grade?: Grade;
+}
+
+export interface Spelling {
+  tiles: Tile[];
+  melds: string[];
+}
+
+export interface YakuArticle {
+  japanese: string;
+  english: string;
+  class: "yaku" | "yakuman" | "bonus";
+  han: number;
+  open_han: number | null;
+  condition: string;
+  example: { hand: string } & ScoreFields;
+}
+
+export interface TsumoPay {
+  non_dealer: number;
+  dealer: number | null;
+  total: number;
+}
+
+export interface Pay {
+  ron: number | null;
+  tsumo: TsumoPay | null;
+}
+
+export interface PointsRow {
+  han: number;
+  fu: number | null;
+  limit: "none" | "mangan" | "haneman" | "baiman" | "sanbaiman" | "yakuman";
+  non_dealer: Pay;
+  dealer: Pay;
+}
+
+export interface PointsTable {
+  rows: PointsRow[];
 }

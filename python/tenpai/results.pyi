@@ -1,4 +1,4 @@
-# `./dev types` writes this file from src/api/schema.hpp.
+# `./dev types` writes this file from the schemas in src/api.
 
 from typing import Any, Literal
 

@@ -1,5 +1,6 @@
 #include "api/json_answer.hpp"
 
+#include "api/practice_schema.hpp"
 #include "api/schema.hpp"
 
 namespace tenpai::api {
@@ -24,6 +25,12 @@ void write_value(JsonWriter& json, const Error& error) {
     if (const auto* const in_field = dynamic_cast<const FieldError*>(&error))
       json.field("field", in_field->field());
     if (error.position()) json.field("position", error.position());
+  });
+}
+
+void write_value(JsonWriter& json, const Request& request) {
+  json.object([&] {
+    for_each_given(request, [&](std::string_view field, const auto& value) { json.field(field, value); });
   });
 }
 
@@ -58,6 +65,8 @@ void write_value(JsonWriter& json, const Value& value) {
     value ? write_value(json, *value) : json.raw("null");
   } else if constexpr (std::integral<Value> || std::same_as<Value, Decimal> || schema::Text<Value>) {
     json.value(value);
+  } else if constexpr (std::same_as<Value, schema::WaitingCheck>) {
+    write_value<Check>(json, value);
   } else if constexpr (std::ranges::range<Value>) {
     json.array(value, [&](const auto& item) { write_value(json, item); });
   } else {
@@ -72,8 +81,17 @@ void write_fields(JsonWriter& json, const ScoreSheet& sheet) { write_described(j
 void write_fields(JsonWriter& json, const RuleComparison& comparison) { write_described(json, comparison); }
 void write_fields(JsonWriter& json, const Check& check) { write_described(json, check); }
 void write_fields(JsonWriter& json, const Advice& advice) { write_described(json, advice); }
+void write_fields(JsonWriter& json, const Practice& practice) { write_described(json, practice); }
+void write_fields(JsonWriter& json, const detail::Spelling& spelling) { write_described(json, spelling); }
+void write_fields(JsonWriter& json, const detail::PointsTable& table) { write_described(json, table); }
 void write_fields(JsonWriter& json, const Error& error) { write_value(json.key("error"), error); }
 void write_score(JsonWriter& json, const Score& score) { write_described(json, score); }
+
+void write_fields(JsonWriter& json, const YakuGlossary& glossary) {
+  for (const Yaku yaku : glossary.yaku) {
+    write_value(json.key(names(yaku).id), schema::GlossaryEntry{yaku});
+  }
+}
 
 void write_fields(JsonWriter& json, const Hand& hand) {
   json.field("hand", to_string(hand));

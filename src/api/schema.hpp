@@ -39,7 +39,8 @@ struct Case {
 };
 
 template <typename Value>
-concept Spelt = std::convertible_to<Value, Tile> || std::same_as<Value, Group> || std::same_as<Value, Hand>;
+concept Spelt = std::convertible_to<Value, Tile> || std::same_as<Value, Group> || std::same_as<Value, Meld> ||
+                std::same_as<Value, Hand>;
 
 template <typename Value>
 concept Text = std::convertible_to<Value, std::string_view>;

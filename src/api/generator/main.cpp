@@ -1,9 +1,10 @@
-// Prints the types of api/schema.hpp for Python or for TypeScript.
+// Prints the types of the answers' schemas for Python or for TypeScript.
 
 #include <iostream>
 #include <map>
 #include <source_location>
 
+#include "api/practice_schema.hpp"
 #include "api/schema.hpp"
 
 namespace tenpai::api::schema {
@@ -62,6 +63,10 @@ std::string spell(const Language& language) {
     return language.preset;
   } else if constexpr (std::same_as<Value, Error>) {
     return language.error;
+  } else if constexpr (std::same_as<Value, WaitingCheck>) {
+    return "WaitingCheck";
+  } else if constexpr (std::same_as<Value, Request>) {
+    return "{ hand: string } & ScoreFields";
   } else if constexpr (Spelt<Value> || Text<Value>) {
     return std::convertible_to<Value, Tile> ? "Tile" : language.text;
   } else if constexpr (std::is_enum_v<Value>) {
@@ -74,7 +79,7 @@ std::string spell(const Language& language) {
   } else if constexpr (std::ranges::range<Value>) {
     return fill(language.list, spell<std::ranges::range_value_t<Value>>(language));
   } else {
-    return std::get<Type<Value>>(types).name;
+    return std::get<Type<Value>>(std::tuple_cat(types, practice_types)).name;
   }
 }
 
@@ -143,13 +148,15 @@ void print_typescript(Type<Struct> type) {
 
 int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape)
   using namespace tenpai::api::schema;
-  const char* const notice = " `./dev types` writes this file from src/api/schema.hpp.\n\n";
+  const char* const notice = " `./dev types` writes this file from the schemas in src/api.\n\n";
   if (count == 2 && arguments[1] == std::string_view("python")) {
     std::cout << "#" << notice << "from typing import Any, Literal\n\n"
               << "from ._basics import Error, Tile\nfrom ._native import Hand\n";
     for_each_type([](auto type) { print_python(type); });
   } else {
-    std::cout << "//" << notice << "import type { Failure, Preset, Tile } from \"./basics.js\";\n";
+    std::cout << "//" << notice << "import type { Failure, Preset, Tile } from \"./basics.js\";\n"
+              << "import type { ScoreFields } from \"./requests.js\";\n";
     for_each_type([](auto type) { print_typescript(type); });
+    std::apply([](auto... type) { (print_typescript(type), ...); }, practice_types);
   }
 }

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "api/answer.hpp"
+#include "api/schema.hpp"
+
+// The fields of the answers to drill, read, yaku and points, in the terms of api/schema.hpp. Python has no
+// classes for these.
+
+namespace tenpai::api::schema {
+
+/// A practice that has its grade.
+struct Graded {
+  const Practice* practice;
+};
+
+/// The check of a hand that has not just drawn.
+struct WaitingCheck : Check {};
+
+struct GlossaryEntry {
+  Yaku yaku;
+};
+
+inline constexpr std::tuple practice_types{
+    Type<NearMiss>{"NearMiss"},
+    Type<DealSummary>{"DealSummary"},
+    Type<Graded>{"Grade"},
+    Type<Practice>{"Question"},
+    Type<detail::Spelling>{"Spelling"},
+    Type<GlossaryEntry>{"YakuArticle"},
+    Type<detail::TsumoPay>{"TsumoPay"},
+    Type<detail::Pay>{"Pay"},
+    Type<detail::PointsRow>{"PointsRow"},
+    Type<detail::PointsTable>{"PointsTable"},
+};
+
+/// What `get` gives where `has` holds, and else nothing.
+auto only_if(auto has, auto get) {
+  return
+      [=](const auto& whole) { return has(whole) ? std::optional(std::invoke(get, whole)) : std::nullopt; };
+}
+
+// drill
+
+void describe(Type<NearMiss> /*type*/, auto& fields) {
+  fields.field("tile", &NearMiss::kind);
+  fields.field("groups", &NearMiss::groups);
+  fields.field("rest", &NearMiss::rest);
+}
+
+void describe(Type<DealSummary> /*type*/, auto& fields) {
+  fields.field("turns", &DealSummary::turns);
+  fields.field("right", &DealSummary::right);
+}
+
+void describe(Type<Graded> /*type*/, auto& fields) {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access)
+  const auto grade = [](Graded graded) -> const Grade& { return *graded.practice->grade; };
+  const auto in = [=](Drill drill, auto get) {
+    return only_if([=](Graded graded) { return graded.practice->question.drill == drill; },
+                   member_of(grade, get));
+  };
+  const auto waiting_check = [](const Grade& chombo) { return WaitingCheck{chombo.check.value()}; };
+  fields.field("correct", member_of(grade, &Grade::correct));
+  fields.field("finished", member_of(grade, &Grade::finished));
+  fields.optional("analysis", member_of(grade, &Grade::analysis));
+  fields.optional("missed", in(Drill::Waits, &Grade::missed));
+  fields.optional("wrong", in(Drill::Waits, &Grade::wrong));
+  fields.optional("near_misses", in(Drill::Waits, &Grade::near_misses));
+  fields.optional("right", in(Drill::Discard, &Grade::right));
+  fields.optional("keeps_red", member_of(grade, &Grade::keeps_red));
+  fields.optional("summary", member_of(&Graded::practice, &Practice::summary));
+  fields.optional("cause", in(Drill::Chombo, &Grade::cause));
+  fields.optional("culprits", in(Drill::Chombo, &Grade::culprits));
+  fields.optional("check", in(Drill::Chombo, waiting_check));
+  fields.optional("han_right", in(Drill::Score, &Grade::han_right));
+  fields.optional("fu_right", in(Drill::Score, &Grade::fu_right));
+  fields.optional("fu_needed", in(Drill::Score, &Grade::fu_needed));
+  fields.optional("points_right", in(Drill::Score, &Grade::points_right));
+  fields.optional("score", member_of(grade, &Grade::sheet));
+}
+
+void describe(Type<Practice> /*type*/, auto& fields) {
+  const auto asked = [](auto get) { return member_of(&Practice::question, get); };
+  const auto situation = [=](auto get) { return asked(member_of(&Question::situation, get)); };
+  const auto has_tile = [](const Question& question) { return question.tile.has_value(); };
+  fields.field("drill", asked(&Question::drill));
+  fields.field("level", asked(&Question::level));
+  fields.field("seed", asked(&Question::seed));
+  fields.field("hand", asked(&Question::hand));
+  fields.optional("drawn", asked(drawn_tile));
+  fields.field("shown", asked(&Question::shown));
+  fields.field("melds", asked([](const Question& question) { return question.hand.melds(); }));
+  fields.field("seat", situation(&Situation::seat));
+  fields.field("round", situation(&Situation::round));
+  fields.field("riichi", situation([](const Situation& now) { return now.riichi != Riichi::None; }));
+  fields.field("dora", situation(&Situation::dora));
+  fields.field("ura", asked(&Question::ura));
+  fields.field("discards", situation(&Situation::discards));
+  fields.field("passed", asked(&Question::passed));
+  fields.optional("action", asked(only_if(has_tile, &Question::action)));
+  fields.optional("tile", asked(&Question::tile));
+  fields.optional("grade", [](const Practice& practice) {
+    return practice.grade ? std::optional(Graded{&practice}) : std::nullopt;
+  });
+}
+
+// read
+
+void describe(Type<detail::Spelling> /*type*/, auto& fields) {
+  using detail::Spelling;
+  const auto each = [](auto list, auto member) {
+    return [=](const Spelling& spelling) {
+      std::vector<std::remove_cvref_t<decltype((spelling.*list)[0].*member)>> items;
+      std::ranges::transform(spelling.*list, std::back_inserter(items), member);
+      return items;
+    };
+  };
+  fields.field("tiles", each(&Spelling::tiles, &Spelling::PlacedTile::tile));
+  fields.field("melds", each(&Spelling::melds, &Spelling::PlacedMeld::meld));
+}
+
+// yaku
+
+void describe(Type<GlossaryEntry> /*type*/, auto& fields) {
+  const auto called = [](GlossaryEntry entry) { return names(entry.yaku); };
+  const auto worth = [](GlossaryEntry entry) { return detail::worth_of(entry.yaku); };
+  const auto may_be_open = [](detail::YakuWorth of_yaku) { return of_yaku.open_han > 0; };
+  fields.field("japanese", member_of(called, &YakuNames::japanese));
+  fields.field("english", member_of(called, &YakuNames::english));
+  fields.field("class", member_of(worth, &detail::YakuWorth::yaku_class));
+  fields.field("han", member_of(worth, &detail::YakuWorth::han));
+  fields.field("open_han", member_of(worth, only_if(may_be_open, &detail::YakuWorth::open_han)));
+  fields.field("condition", [](GlossaryEntry entry) { return detail::article_on(entry.yaku).condition; });
+  fields.field("example", [](GlossaryEntry entry) { return example_request(entry.yaku); });
+}
+
+// points
+
+void describe(Type<detail::TsumoPay> /*type*/, auto& fields) {
+  fields.field("non_dealer", &detail::TsumoPay::non_dealer);
+  fields.field("dealer", &detail::TsumoPay::dealer);
+  fields.field("total", &detail::TsumoPay::total);
+}
+
+void describe(Type<detail::Pay> /*type*/, auto& fields) {
+  fields.field("ron", &detail::Pay::ron);
+  fields.field("tsumo", &detail::Pay::tsumo);
+}
+
+void describe(Type<detail::PointsRow> /*type*/, auto& fields) {
+  fields.field("han", &detail::PointsRow::han);
+  fields.field("fu", &detail::PointsRow::fu);
+  fields.field("limit", &detail::PointsRow::limit);
+  fields.field("non_dealer", &detail::PointsRow::non_dealer);
+  fields.field("dealer", &detail::PointsRow::dealer);
+}
+
+void describe(Type<detail::PointsTable> /*type*/, auto& fields) {
+  fields.field("rows", &detail::PointsTable::rows);
+}
+
+}  // namespace tenpai::api::schema
