@@ -84,7 +84,7 @@ class Packer {
     std::ranges::for_each(items, add_item);
   }
 
-  std::vector<std::int32_t> numbers_;
+  FixedVector<std::int32_t, 255> numbers_;  ///< Every list of a sheet at its longest would take under 200.
   std::string hand_;
   std::array<std::array<std::string, kind_count>, 4> groups_;
 };

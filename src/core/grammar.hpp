@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,12 @@ struct Spelling {
   std::vector<PlacedMeld> melds;
   bool digits_alone = false;  ///< No suit was written, and man was assumed.
 };
+
+/// A tile's digit and the letter of its suit.
+constexpr std::array<char, 2> spell(Tile tile) noexcept {
+  const int digit = tile.is_red() ? 0 : tile.kind().rank();
+  return {static_cast<char>('0' + digit), "mpsz"[static_cast<int>(tile.kind().suit())]};
+}
 
 /// Throws Error unless the text has exactly one reading.
 Spelling read_spelling(std::string_view text);

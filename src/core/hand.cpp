@@ -101,7 +101,8 @@ void Hand::discard(Tile tile) {
 std::string to_string(const Hand& hand) {
   std::string text = to_string(hand.tiles());
   for (const Meld& meld : hand.melds()) {
-    text += ' ' + to_string(meld);
+    text += ' ';
+    text += to_string(meld);
   }
   return text;
 }

@@ -128,10 +128,10 @@ std::string to_string(std::span<const Tile> tiles) {
   std::string text(2 * tiles.size(), ' ');
   std::size_t size = 0;
   for (const Tile tile : tiles) {
-    const std::string spelt = to_string(tile);
-    if (size > 0 && text[size - 1] == spelt[1]) --size;
-    text[size++] = spelt[0];
-    text[size++] = spelt[1];
+    const auto [digit, suit] = detail::spell(tile);
+    size -= size > 0 && text[size - 1] == suit ? 1 : 0;
+    text[size++] = digit;
+    text[size++] = suit;
   }
   text.resize(size);
   return text;

@@ -1,5 +1,6 @@
 #include "tenpai/core/tile.hpp"
 
+#include "core/grammar.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai {
@@ -13,8 +14,8 @@ Tile tile_from_id(int id, bool red_fives) {
 }
 
 std::string to_string(Tile tile) {
-  const int digit = tile.is_red() ? 0 : tile.kind().rank();
-  return {static_cast<char>('0' + digit), "mpsz"[static_cast<int>(tile.kind().suit())]};
+  const auto [digit, suit] = detail::spell(tile);
+  return {digit, suit};
 }
 
 }  // namespace tenpai
