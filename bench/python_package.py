@@ -48,9 +48,9 @@ def time_shanten() -> bool:
     ids = [deal.sample(range(136), 14) for _ in range(20_000)]
     counts = [tenpai.Hand(hand).counts for hand in ids]
     hands, texts = [tenpai.Hand(hand) for hand in ids], [str(tenpai.Hand(hand)) for hand in ids]
-    # A batch of the same size would be over before the cache was warm, so it has ten times the hands.
+    # Ten times the hands are 54 MB as int64, which no cache holds.
     wide = np.array(counts + [tenpai.Hand(deal.sample(range(136), 14)).counts for _ in range(180_000)])
-    narrow, four = wide.astype(np.uint8), xiangting.PlayerCount.FOUR
+    narrow, short, four = wide.astype(np.uint8), np.array(counts), xiangting.PlayerCount.FOUR
     peers: dict[str, Contender] = {
         "mahjong": lambda: [Shanten.calculate_shanten(hand) for hand in counts],
         "xiangting": lambda: [xiangting.calculate_replacement_number(hand, four) - 1 for hand in counts],
@@ -63,6 +63,7 @@ def time_shanten() -> bool:
         "tenpai, text": lambda: [tenpai.shanten(hand) for hand in texts],
         "tenpai, uint8 array": lambda: tenpai.shanten(narrow),
         "tenpai, int64 array": lambda: tenpai.shanten(wide),
+        "tenpai, short int64 array": lambda: np.concatenate([tenpai.shanten(short) for _ in range(10)]),
     }
     times = race("Shanten", ours | peers)
     fastest = min(times[peer] for peer in peers)
