@@ -4,6 +4,7 @@
 
 #include "core/cpu.hpp"
 #include "lock.hpp"
+#include "shape/paths.hpp"
 
 namespace tenpai::python {
 namespace {
@@ -13,6 +14,8 @@ constexpr std::size_t kinds_wide = kind_count;
 
 /// A kind that the hand does not hold has this shanten, so that the lowest is always a real discard.
 constexpr std::int8_t not_held = 127;
+
+bool has_packed_rows(const Table& table) { return table.stride(0) == kind_count && table.stride(1) == 1; }
 
 /// Returns every bit that some value has. A large array waits on memory, so this reads ahead.
 template <typename Unsigned>
@@ -47,7 +50,7 @@ void narrow(const Table& table, std::size_t first, std::span<TileCounts> hands) 
     return static_cast<std::uint8_t>(value > copies_per_kind ? copies_per_kind + 1 : value);
   };
   auto* const out = reinterpret_cast<std::uint8_t*>(hands.data());
-  if (table.stride(0) == kind_count && table.stride(1) == 1) {
+  if (has_packed_rows(table)) {
     // One pass tells whether any count is out of range, and the usual case is then a plain cast.
     Unsigned all = 0;
     detail::run_fastest(
@@ -84,7 +87,7 @@ void for_each_run(const Table& table, Work work) {
                     : size == 2 ? narrow<std::uint16_t>
                     : size == 4 ? narrow<std::uint32_t>
                                 : narrow<std::uint64_t>;
-  const bool is_packed = size == 1 && table.stride(0) == kind_count && table.stride(1) == 1;
+  const bool is_packed = size == 1 && has_packed_rows(table);
   std::vector<TileCounts> buffer(512);
   for (std::size_t first = 0; first < table.shape(0); first += buffer.size()) {
     const std::span<TileCounts> hands =
@@ -101,6 +104,14 @@ void for_each_run(const Table& table, Work work) {
                   row);
     }
   }
+}
+
+/// For NumPy's default array. If this fails, the general way names the cause.
+bool try_wide_shanten(const Table& table, std::int8_t* answers, Players players) {
+  if (table.itemsize() != sizeof(std::uint64_t) || !has_packed_rows(table)) return false;
+  const Unlocked unlocked;
+  return detail::try_wide_shanten({static_cast<const detail::WideCounts*>(table.data()), table.shape(0)},
+                                  answers, players);
 }
 
 /// A new NumPy array of zeros, and its bytes.
@@ -130,6 +141,7 @@ bool is_table(nb::handle object) {
 nb::object shanten_of_table(nb::handle rows, Players players) {
   const Table table = table_of(rows);
   const Output shantens(nb::make_tuple(table.shape(0)), "int8");
+  if (try_wide_shanten(table, shantens.bytes, players)) return shantens.array;
   for_each_run(table, [&](std::size_t first, std::span<const TileCounts> hands) {
     shanten(hands, {shantens.bytes + first, hands.size()}, players);
   });

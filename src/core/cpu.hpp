@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 // Hot code is compiled twice on x86-64, with and without AVX2, and one copy is chosen at run time.
 // Function attributes do this, not compiler flags, so no AVX2 code can leak into a shared inline function.
 
@@ -16,6 +18,13 @@ inline void prefetch([[maybe_unused]] const void* address) noexcept {
 #ifdef __GNUC__
   __builtin_prefetch(address);
 #endif
+}
+
+template <typename Value>
+void prefetch_all(const Value& value) noexcept {
+  for (std::size_t offset = 0; offset < sizeof value; offset += 64) {
+    prefetch(reinterpret_cast<const char*>(&value) + offset);
+  }
 }
 
 template <typename Work>

@@ -10,13 +10,8 @@ namespace {
 
 constexpr std::size_t actions_in_a_long_game = 2048;
 
-/// A thousand games do not fit in the nearer caches, so each is fetched while others are played.
-template <typename Value>
-void prefetch_all(const Value& value) noexcept {
-  for (std::size_t offset = 0; offset < sizeof value; offset += 64) {
-    detail::prefetch(reinterpret_cast<const char*>(&value) + offset);
-  }
-}
+// A thousand games do not fit in the nearer caches, so each is fetched while others are played.
+using detail::prefetch_all;
 
 Options validated(const Options& options) {
   validate(options.rules);

@@ -7,6 +7,9 @@
 
 #include <immintrin.h>
 
+#include <algorithm>
+#include <span>
+
 namespace tenpai::detail {
 
 /// The same steps as `Portable`, for processors with AVX2.
@@ -15,6 +18,21 @@ struct Avx2 {
     const __m256i most = _mm256_max_epu8(load_from(counts, 0), load_from(counts, 2));
     const __m256i excess = _mm256_subs_epu8(most, _mm256_set1_epi8(copies_per_kind));
     return _mm256_testz_si256(excess, excess) != 0;
+  }
+
+  /// Signed packs saturate, so a count that is out of range stays so.
+  TENPAI_AVX2 static void narrow(std::span<const std::uint64_t, kind_count> wide,
+                                 TileCounts& counts) noexcept {
+    const __m256i bytes = _mm256_packs_epi16(sixteen_words(wide.data()), sixteen_words(wide.data() + 16));
+    // Each half of a vector packs by itself, so the two have every other pair of counts.
+    const __m128i even = _mm256_castsi256_si128(bytes);
+    const __m128i odd = _mm256_extracti128_si256(bytes, 1);
+    auto* const out = reinterpret_cast<__m128i*>(counts.copies.data());
+    _mm_storeu_si128(out, _mm_unpacklo_epi16(even, odd));
+    _mm_storeu_si128(out + 1, _mm_unpackhi_epi16(even, odd));
+    for (const int last : {32, 33}) {
+      counts.copies[last] = static_cast<std::uint8_t>(std::min<std::uint64_t>(wide[last], 0xFF));
+    }
   }
 
   /// Each key gets four bytes. One shuffle fills them from the first load, another from the second, and
@@ -51,6 +69,11 @@ struct Avx2 {
  private:
   TENPAI_AVX2 static __m256i load(const void* bytes) noexcept {
     return _mm256_loadu_si256(static_cast<const __m256i*>(bytes));
+  }
+
+  TENPAI_AVX2 static __m256i sixteen_words(const std::uint64_t* wide) noexcept {
+    return _mm256_packs_epi32(_mm256_packs_epi32(load(wide), load(wide + 4)),
+                              _mm256_packs_epi32(load(wide + 8), load(wide + 12)));
   }
 
   /// Sixteen counts from `first` on, then the sixteen of sou and honours.

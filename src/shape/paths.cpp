@@ -117,6 +117,37 @@ std::size_t answer_many(std::span<const TileCounts> hands, typename Question::An
   return hands.size();
 }
 
+/// Wide hands wait on memory, which blocks would leave idle between their bursts of reading. So this is an
+/// assembly line: each turn reads one hand, and takes three earlier ones through a step each.
+template <typename Isa>
+bool wide_shanten(std::span<const WideCounts> hands, std::int8_t* answers, Players players) {
+  constexpr std::size_t gap = 2;
+  constexpr std::size_t places = 2 * gap;
+  constexpr std::size_t fetched_ahead = 24;
+  const HalfKeys empty = empty_keys_for(players);
+  std::array<TileCounts, places> counts;
+  std::array<HalfKeys, places> keys;
+  std::array<ShantenInput, places> inputs;
+
+  for (std::size_t turn = 0; turn < hands.size() + 3 * gap; ++turn) {
+    if (turn + fetched_ahead < hands.size()) prefetch_all(hands[turn + fetched_ahead]);
+    if (turn < hands.size()) Isa::narrow(hands[turn], counts[turn % places]);
+    // In the first turns a later step's index wraps around, and so is past the end too.
+    if (const std::size_t index = turn - gap; index < hands.size()) {
+      if (!Isa::counts_fit(counts[index % places])) return false;
+      keys[index % places] = Isa::half_keys(counts[index % places], empty);
+    }
+    if (const std::size_t index = turn - 2 * gap; index < hands.size()) {
+      const HandCodes codes(keys[index % places]);
+      if (!size_fits<AskShanten>(codes)) return false;
+      std::construct_at(&inputs[index % places], codes);
+    }
+    if (const std::size_t index = turn - 3 * gap; index < hands.size())
+      answer_input<Isa, AskShanten>(empty, inputs[index % places], {}, answers[index]);
+  }
+  return true;
+}
+
 }  // namespace
 
 const KernelPath portable_path{compiled_portable<answer_one<Portable, AskShanten>>,
@@ -132,5 +163,13 @@ const KernelPath avx2_path{
     compiled_for_avx2<answer_one<Avx2, AskDiscards>>,    compiled_for_avx2<answer_many<Avx2, AskShanten>>,
     compiled_for_avx2<answer_many<Avx2, AskAcceptance>>, compiled_for_avx2<answer_many<Avx2, AskDiscards>>};
 #endif
+
+bool try_wide_shanten([[maybe_unused]] std::span<const WideCounts> hands,
+                      [[maybe_unused]] std::int8_t* answers, [[maybe_unused]] Players players) {
+#if TENPAI_HAS_AVX2_PATH
+  if (has_avx2()) return compiled_for_avx2<wide_shanten<Avx2>>(hands, answers, players);
+#endif
+  return false;
+}
 
 }  // namespace tenpai::detail

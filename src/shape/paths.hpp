@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -31,6 +32,12 @@ inline const KernelPath& fastest_path() noexcept {
 #endif
   return portable_path;
 }
+
+/// Counts as NumPy holds them by default.
+using WideCounts = std::array<std::uint64_t, kind_count>;
+
+/// The shanten of each hand, quicker than narrowing them first. False if a hand is bad, or without AVX2.
+bool try_wide_shanten(std::span<const WideCounts> hands, std::int8_t* answers, Players players);
 
 /// Throws the Error that says why a path refused these counts.
 [[noreturn]] void refuse_counts(const TileCounts& counts, Players players);

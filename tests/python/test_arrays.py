@@ -31,7 +31,7 @@ def test_acceptance_and_discards_match_single_hands():
             assert np.flatnonzero(after.tiles[row, tile.kind]).tolist() == kinds(tiles)
 
 
-@pytest.mark.parametrize("change", [1, 5, 256, -256, 2**40])
+@pytest.mark.parametrize("change", [1, 5, -5, 256, -256, 2**31, 2**32, -(2**32), 2**40])
 def test_a_bad_row_is_named(change):
     hands = HANDS.copy()
     hands[517, 3] += change

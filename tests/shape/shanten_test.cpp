@@ -73,6 +73,30 @@ TEST_P(ByPlayers, BatchesAndDiscardsAgreeWithSingleHands) {
   }
 }
 
+TEST_P(ByPlayers, WideCountsAgreeWithNarrowOnesAndFailOnAnyBadCount) {
+  if (&detail::fastest_path() == &detail::portable_path) GTEST_SKIP() << "only AVX2 reads wide counts";
+  detail::Random random(6);
+  std::vector<detail::WideCounts> hands;
+  std::vector<std::int8_t> expected;
+  while (hands.size() < 100) {
+    const TileCounts hand = any_hand(random, random.pick(hand_sizes), GetParam());
+    std::ranges::copy(hand.copies, hands.emplace_back().begin());
+    expected.push_back(static_cast<std::int8_t>(shanten(hand, GetParam())));
+    std::vector<std::int8_t> answers(hands.size(), 99);
+    ASSERT_TRUE(detail::try_wide_shanten(hands, answers.data(), GetParam()));
+    ASSERT_EQ(answers, expected);
+
+    for (int bit = 3; bit < 64; ++bit) {
+      std::vector<detail::WideCounts> spoilt = hands;
+      spoilt[random.below(static_cast<int>(hands.size()))][random.below(kind_count)] |= std::uint64_t{1}
+                                                                                        << bit;
+      ASSERT_FALSE(detail::try_wide_shanten(spoilt, answers.data(), GetParam())) << bit;
+    }
+  }
+  hands.back() = {3};
+  EXPECT_FALSE(detail::try_wide_shanten(hands, expected.data(), GetParam()));
+}
+
 TEST_P(ByPlayers, MeldDistanceAgreesWithTheOracle) {
   detail::Random random(5);
   for (int round = 0; round < 150; ++round) {
