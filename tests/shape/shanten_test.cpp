@@ -88,8 +88,8 @@ TEST_P(ByPlayers, WideCountsAgreeWithNarrowOnesAndFailOnAnyBadCount) {
 
     for (int bit = 3; bit < 64; ++bit) {
       std::vector<detail::WideCounts> spoilt = hands;
-      spoilt[random.below(static_cast<int>(hands.size()))][random.below(kind_count)] |= std::uint64_t{1}
-                                                                                        << bit;
+      detail::WideCounts& row = spoilt[random.below(static_cast<int>(hands.size()))];
+      row[random.below(kind_count)] |= std::uint64_t{1} << bit;
       ASSERT_FALSE(detail::try_wide_shanten(spoilt, answers.data(), GetParam())) << bit;
     }
   }
