@@ -28,7 +28,7 @@ target_sources(tenpai_shape PRIVATE tables.cpp)
 # Objects of their own, so that a program can bring other tables, or another bot.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tables.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-foreach(name weights hand_weights place_weights)
+foreach(name weights place_weights)
   add_custom_command(
     OUTPUT ${name}.cpp
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/bot/${name}.bin

@@ -1,7 +1,6 @@
-"""The bot's networks in JAX, their losses, and their fitting. src/bot/network.hpp runs the same layers."""
+"""Fitting a network's layers to examples, in JAX."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 
 import jax
 import jax.numpy as jnp
@@ -12,89 +11,32 @@ from numpy.typing import NDArray
 Layers = list[tuple[jax.Array, jax.Array]]
 Loss = Callable[[Layers, jax.Array], jax.Array]
 Rows = NDArray[np.float32]
+# The inputs and the outputs of each layer.
+Sizes = Sequence[tuple[int, int]]
 Carry = tuple[Layers, Layers, optax.OptState]
 
 TARGETS = 3
 BATCH = 384
 STEPS_A_CALL = 32
-PAIR_WEIGHT = 20
-# After a position's inputs: what a win, a deal-in and any other end are worth, and whether no win is left.
-BESIDE_INPUTS = 4
-# Keeps the corrections to those worths small, so that they stay small in positions that are never met.
-CORRECTION_WEIGHT = 0.004
-# From a win to a deal-in, in units of worth.
-USUAL_STAKES = 3.5
-WILD_MISS = 0.6
 
 
-def forward(layers: Layers, inputs: jax.Array) -> jax.Array:
-    for weights, bias in layers[:-1]:
-        inputs = jax.nn.relu(inputs @ weights + bias)
-    weights, bias = layers[-1]
-    return inputs @ weights + bias
-
-
-def layers_from(numbers: Rows, sizes: Sequence[int]) -> tuple[Layers, Rows]:
+def layers_from(numbers: Rows, sizes: Sizes) -> tuple[Layers, Rows]:
     """Reads one network as `Learner.to_bytes` writes it. Also returns the numbers that follow."""
     layers = []
-    for inputs, outputs in pairwise(sizes):
+    for inputs, outputs in sizes:
         weights, bias, numbers = np.split(numbers, [inputs * outputs, (inputs + 1) * outputs])
         layers.append((jnp.asarray(weights.reshape(inputs, outputs)), jnp.asarray(bias)))
     return layers, numbers
 
 
-def reading_loss(layers: Layers, rows: jax.Array) -> jax.Array:
-    """A chance, and for a hand with points, the logarithms of two prices. It is least at their means."""
-    outputs = forward(layers, rows[:, :-TARGETS])
-    happened, points = rows[:, -TARGETS], rows[:, 1 - TARGETS :]
-    of_points = jnp.where(points > 0, points * jnp.exp(-outputs[:, 1:3]) + outputs[:, 1:3], 0).sum(axis=1)
-    return jnp.mean(optax.sigmoid_binary_cross_entropy(outputs[:, 0], happened) + 0.5 * of_points)
-
-
-def row_width(examples: str, inputs: int) -> int:
-    """Of each file that self-play writes. A pair has two positions, and how far it is trusted."""
-    position = inputs + BESIDE_INPUTS
-    return {"worth": position, "pairs": 2 * position + 1}.get(examples, inputs) + TARGETS
-
-
-def forecast(layers: Layers, positions: jax.Array) -> tuple[jax.Array, jax.Array, jax.Array]:
-    """The worth as in `forecast_of` of src/bot/weigh.cpp, the logits of its chances, and the corrections."""
-    outputs = forward(layers, positions[:, :-BESIDE_INPUTS])
-    ends, other, cannot_win = positions[:, -4:-2], positions[:, -2], positions[:, -1]
-    logits = outputs[:, 1:3].at[:, 0].add(-50 * cannot_win)
-    gains = jax.nn.sigmoid(logits) * (ends - other[:, None] + outputs[:, 3:5])
-    return other + outputs[:, 0] + gains.sum(axis=1), logits, outputs[:, (0, 3, 4)]
-
-
-def worth_loss(layers: Layers, rows: jax.Array) -> jax.Array:
-    (worth, logits, corrections), targets = forecast(layers, rows[:, :-TARGETS]), rows[:, -TARGETS:]
-    chances = optax.sigmoid_binary_cross_entropy(logits, targets[:, 1:]).sum(axis=1)
-    return jnp.mean((worth - targets[:, 0]) ** 2 + chances + CORRECTION_WEIGHT * (corrections**2).sum(axis=1))
-
-
-def pair_loss(layers: Layers, rows: jax.Array) -> jax.Array:
-    """The gaps between two moves of one decision, in worth and in the chances to win and to deal in."""
-    positions, trust, gaps = rows[:, : -TARGETS - 1], rows[:, -TARGETS - 1], rows[:, -TARGETS:]
-    both = jnp.split(positions, 2, axis=1)
-    one, other = (forecast(layers, position) for position in both)
-    # One pair in a hundred has over half of all the luck, so high stakes and wild misses count for less.
-    stakes = jnp.maximum(*(position[:, -4] - position[:, -3] for position in both))
-    miss = (
-        jnp.sqrt(trust) * (one[0] - other[0] - gaps[:, 0]) * USUAL_STAKES / jnp.maximum(stakes, USUAL_STAKES)
-    )
-    of_worth = 2 * optax.huber_loss(miss, delta=WILD_MISS)
-    of_chances = ((jax.nn.sigmoid(one[1]) - jax.nn.sigmoid(other[1]) - gaps[:, 1:]) ** 2).sum(axis=1)
-    return PAIR_WEIGHT * jnp.mean(of_worth + 3 * trust * of_chances)
-
-
 class Learner:
     """One network. Play uses a running mean of its weights, which smooths away the noise of single steps."""
 
-    def __init__(self, sizes: Sequence[int], losses: Sequence[Loss], random: np.random.Generator) -> None:
+    def __init__(self, sizes: Sizes, losses: Sequence[Loss], random: np.random.Generator) -> None:
         self.random = random
         self.layers: Layers = []
-        for inputs, outputs in pairwise(sizes):
-            spread = 0.01 if outputs == sizes[-1] else inputs**-0.5
+        for inputs, outputs in sizes:
+            spread = 0.01 if (inputs, outputs) == sizes[-1] else inputs**-0.5
             weights = jnp.asarray(random.normal(0, spread, (inputs, outputs)), jnp.float32)
             self.layers.append((weights, jnp.zeros(outputs)))
         self.mean = self.layers

@@ -2,31 +2,69 @@
 
 #include "bot/clues.hpp"
 #include "bot/pricer.hpp"
-#include "bot/threats.hpp"
+#include "bot/reading.hpp"
+#include "tenpai/core/error.hpp"
+#include "tenpai/shape/shanten.hpp"
+#include "tenpai/table/setup.hpp"
 
 namespace tenpai::train {
 
 using namespace bot;
 
-void OpponentLabels::add(const table::Round& round, const Sight& sight, int seat) {
-  const table::Player& player = round.player(seat);
-  const Clues clues(sight, seat);
-  // One turn is much like the next, so most are left out.
-  if (clues.shown().yakuman_tiles().empty() && random_.below(4) != 0) return;
-  PerKind<Prices> points{};
-  float most = 0;
+void OpponentLabels::add(const table::Round& round, const table::View& view, int opponent) {
+  // The first turns show little, and the waits of a riichi do not change.
+  const table::Player& player = round.player(opponent);
+  const bool shows_yakuman = !ShownHand(Sight(round, view.seat()), opponent).yakuman_tiles().empty();
+  if (random_.below(shows_yakuman ? 4 : player.discards.size() < 4 ? 48 : 16) != 0) return;
+  write(round, random_.below(8) == 0 ? as_typed(view, opponent).value_or(view) : view, opponent);
+}
+
+/// People leave out which tiles went as they were drawn, and often whole seats.
+std::optional<table::View> OpponentLabels::as_typed(const table::View& view, int opponent) try {
+  table::Setup setup = table::setup_of(view);
+  const bool leaves_out = random_.below(3) > 0;
+  for (int seat = 0; seat < view.round().players(); ++seat) {
+    const table::Player& player = view.round().player(seat);
+    const bool stands_out = player.riichi != Riichi::None || !player.melds.empty() || player.kita > 0;
+    for (table::Discard& discard : setup.seats[seat]->discards) {
+      discard.tsumogiri = false;
+    }
+    if (leaves_out && !stands_out && seat != view.seat() && seat != setup.discarder &&
+        (seat != opponent || random_.below(2) == 0))
+      setup.seats[seat].reset();
+  }
+  return table::view_of(setup);
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+void OpponentLabels::write(const table::Round& round, const table::View& view, int opponent) {
+  const Sight sight(view.round(), view.seat());
+  const Clues clues(sight, opponent);
+  const table::Player& player = round.player(opponent);
+  const table::TileBag& held = player.concealed->tiles;
+  PerKind<Prices> prices{};
+  Prices dearest;
   for (const Kind wait : player.furiten() == Furiten::None ? player.concealed->waits : KindSet{}) {
-    points[wait.index()] = ron_prices(Sight(round, seat), wait);
-    most = std::max(most, points[wait.index()].plain);
+    prices[wait.index()] = ron_prices(Sight(round, opponent), wait);
+    if (prices[wait.index()].plain > dearest.plain) dearest = prices[wait.index()];
   }
-  const bool ready = !player.concealed->waits.empty();
-  ready_.add({ready ? 1.0F : 0.0F, most, 0}, clues.of_hand());
-  for (const Kind kind :
-       ready ? kinds::in_play(round.rules().players) - clues.safe() - clues.out_of_reach() : KindSet{}) {
-    const auto [plain, red] = points[kind.index()];
-    if (clues.shown().yakuman_tiles().contains(kind) || random_.below(2) == 0)
-      wait_.add({plain > 0 ? 1.0F : 0.0F, plain, red}, clues.of_tile(kind));
+  // A float holds 24 facts exactly.
+  PerKind<std::uint64_t> facts{};
+  for (std::size_t fact = 0; fact < Reader::fact_count; ++fact) {
+    for (const Kind kind : clues.facts()[fact]) {
+      facts[kind.index()] |= std::uint64_t{1} << fact;
+    }
   }
+  Inputs<5 * kind_count> tiles;
+  for (const Kind kind : kinds::all) {
+    const int reds = held.counts()[kind] - held.copies(kind);
+    tiles.add(facts[kind.index()] & 0xFF'FFFF, facts[kind.index()] >> 24, held.counts()[kind], reds > 0,
+              prices[kind.index()].plain);
+  }
+  const int steps = shanten(held.counts(), round.rules().players);
+  const int distance = player.concealed->waits.empty() ? std::clamp(steps, 1, 4) : 0;
+  readings_.add({static_cast<float>(distance), dearest.plain, dearest.red}, tiles, clues.summary());
 }
 
 /// In units of `typical_points`, with ura drawn at random. Zero without a yaku.

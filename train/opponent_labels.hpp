@@ -6,14 +6,16 @@
 
 namespace tenpai::train {
 
-/// Examples for the two networks that read an opponent. The true hand gives a label for every tile.
+/// Examples for the network that reads an opponent: the clues, and the true hand.
 class OpponentLabels {
  public:
   OpponentLabels(const std::filesystem::path& folder, std::uint64_t seed)
-      : ready_(folder / "ready"), wait_(folder / "wait"), random_(seed) {}
+      : readings_(folder / "readings"), random_(seed) {}
 
-  /// `round` has every hand, and `sight` is one seat's view of it.
-  void add(const table::Round& round, const bot::Sight& sight, int seat);
+  /// One turn is much like the next, so it writes only some. `round` has every hand, and `view` has something
+  /// to decide.
+  void add(const table::Round& round, const table::View& view, int opponent);
+  void write(const table::Round& round, const table::View& view, int opponent);
 
  private:
   struct Prices {
@@ -21,10 +23,10 @@ class OpponentLabels {
     float red = 0;  ///< With one more han.
   };
 
+  std::optional<table::View> as_typed(const table::View& view, int opponent);
   Prices ron_prices(const bot::Sight& sight, Kind wait);
 
-  Rows ready_;
-  Rows wait_;
+  Rows readings_;
   core::SplitMix random_;
 };
 

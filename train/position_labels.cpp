@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "bot/luck.hpp"
+
 namespace tenpai::train {
 namespace {
 
@@ -10,9 +12,9 @@ using namespace table;
 using table::Action;
 
 /// How much of the later forecasts' errors a target takes on. Less is steadier, and more is truer.
-constexpr float lambda = 0.6F;
-/// The luck that remains in a pair is some 2,000 points for a ready hand and 150 for one far off.
-constexpr std::array trust_by_shanten{0.1F, 0.6F, 1.7F, 4.0F};
+constexpr float lambda = 0.8F;
+/// A pair is trusted by how little luck remains in it, which is most for a hand far from ready.
+constexpr std::array trust_by_shanten{0.3F, 0.9F, 2.0F, 4.0F};
 
 bool needs_its_discard(Action action) {
   return action.type() == ActionType::Riichi || action.type() == ActionType::Chi ||
@@ -36,21 +38,12 @@ bool has_dealt_in(const Result& result, int seat) {
   return !result.winners.empty() && result.winners[0].from == seat && !has_won(result, seat);
 }
 
-/// A position as train/networks.py reads it: its inputs, and what `forecast_of` takes besides.
+/// A position as train/forecast.py reads it: its inputs, and what `forecast_of` takes besides.
 auto row_of(const Position& position) {
   Inputs<WorthNetwork::sizes[0] + 4> row;
   row.add_all(position.input);
   row.add(position.ends.win, position.ends.deal_in, position.ends.other, !position.figures.can_win);
   return row;
-}
-
-Forecast operator-(const Forecast& one, const Forecast& other) {
-  return {one.worth - other.worth, one.win - other.win, one.deal_in - other.deal_in};
-}
-
-/// The first, and this share of the second.
-Forecast plus_share(const Forecast& one, const Forecast& other, float share) {
-  return {one.worth + share * other.worth, one.win + share * other.win, one.deal_in + share * other.deal_in};
 }
 
 bool is_kan(Action action) {
@@ -69,11 +62,37 @@ Round round_with_draw(Tile tile, const Round& before, const Table& table) {
   return round;
 }
 
+/// The luck of the draws that follow a position.
+class LuckSince {
+ public:
+  LuckSince(const Position& position, const Table& table, const std::optional<Ladder>& ladder)
+      : start_(table.round()), seat_(table.seat()), stakes_(start_, seat_, ladder), prospect_(position.forecast) {}
+
+  /// Nothing, unless a seat has just drawn.
+  Forecast at(const Table& table, std::optional<Kind> instead = std::nullopt) const {
+    if (!has_just_drawn(table)) return {};
+    return luck_of_draw(table.round(), seat_, stakes_, prospect_, {instead, true});
+  }
+  Forecast in(std::span<const Step> steps) const {
+    Forecast sum;
+    for (const Step& step : steps) {
+      sum += at(step.before);
+    }
+    return sum;
+  }
+
+ private:
+  Round start_;
+  int seat_;
+  Stakes stakes_;
+  Forecast prospect_;
+};
+
 }  // namespace
 
-Forecast PositionLabels::outcome(const Table& end, int seat) const {
-  return {Stakes(end.round(), seat, ladder_).of(*end.result()), has_won(*end.result(), seat) ? 1.0F : 0.0F,
-          0};
+Forecast PositionLabels::outcome(const Table& end, int seat) {
+  const Stakes stakes(end.round(), seat, ladder_);
+  return {worth_without_ura_luck(end, stakes, random_), has_won(*end.result(), seat) ? 1.0F : 0.0F, 0};
 }
 
 void PositionLabels::add(const std::vector<Step>& steps, const Table& end,
@@ -84,11 +103,11 @@ void PositionLabels::add(const std::vector<Step>& steps, const Table& end,
   }
 }
 
-/// A position's target is the best forecast at the seat's next decision, plus a share of how wrong the
-/// forecasts after that proved. So straying from the best move costs a target nothing.
+/// A position's target is the best forecast at the seat's next decision, less the luck on the way there, plus
+/// a share of how wrong the forecasts after that proved. So straying from the best move costs a target nothing.
 void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Table& end) {
-  Forecast next = outcome(end, seat);
-  Sequel sequel{next};
+  Sequel next{outcome(end, seat), steps.size() - 1};
+  Sequel next_move = next;
   Forecast error;
   bool passed = !has_dealt_in(*end.result(), seat);
   // The position that the move in hand led to, and what came of it.
@@ -100,19 +119,24 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
       reached.reset();
       if (std::exchange(passed, true) && step.chosen.position) {
         const Position& position = *step.chosen.position;
-        const Forecast target = plus_share(next, error, lambda);
+        const LuckSince luck(position, step.before, ladder_);
+        const auto without_luck = [&](const Sequel& sequel) {
+          return sequel.forecast - luck.in(std::span(steps).subspan(index + 1, sequel.step - index));
+        };
+        const Forecast came = without_luck(next);
+        const Forecast target = came + lambda * error;
         if (step.teaches) worth_.add({target.worth, target.win, target.deal_in}, row_of(position));
         error = target - position.forecast;
-        reached = {&position, sequel};
+        reached = {&position, next_move};
+        reached->second.forecast = next_move.step == next.step ? came : without_luck(next_move);
       }
     }
     if (reached && step.other) {
       add_pair(steps, index, *reached->first, reached->second);
       add_pair_on_other_walls(step);
     }
-    next = step.best.forecast;
-    if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass)
-      sequel = {next, step.before.round().player(seat).concealed->drawn};
+    next = {step.best.forecast, index, step.before.round().player(seat).concealed->drawn};
+    if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass) next_move = next;
   }
 }
 
@@ -153,16 +177,18 @@ void PositionLabels::add_pair_on_other_walls(const Step& step) {
     const std::optional<Forecast> first = play_instead(one, table, {}, std::nullopt);
     const std::optional<Forecast> second = play_instead(other, table, {}, std::nullopt);
     if (!first || !second) return;
-    gap = plus_share(gap, *first - *second, 1.0F / walls);
+    gap += 1.0F / walls * (*first - *second);
   }
-  add_gap(gap, 1.5F * walls * trust_by_shanten[0], *one.position, *other.position);
+  add_gap(gap, walls * trust_by_shanten[0], *one.position, *other.position);
 }
 
 /// Empty if the move deals in.
 std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, Table table,
                                                      std::span<const Step> played,
-                                                     std::optional<Tile> drawn) const {
+                                                     std::optional<Tile> drawn) {
   const int seat = table.seat();
+  const LuckSince since(*move.position, table, ladder_);
+  Forecast luck;
   Round before = table.round();
   const auto apply = [&](Action action) {
     before = table.round();
@@ -172,15 +198,17 @@ std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, Table 
   if (needs_its_discard(move.action)) apply(Action::discard(*move.offered));
   while (!table.result()) {
     if (table.seat() != seat) {
+      luck += since.at(table);
       apply(reply(table, played));
       continue;
     }
     const View view(drawn ? round_with_draw(*drawn, before, table) : table.round(), seat, ladder_);
+    if (const std::optional<Tile> tile = view.own().concealed->drawn) luck += since.at(table, tile->kind());
     const Weighed best = Weigher(view, weights_).weigh()[0];
-    if (best.action != ActionType::Pass) return best.forecast;
+    if (best.action != ActionType::Pass) return best.forecast - luck;
     apply(best.action);
   }
-  return has_dealt_in(*table.result(), seat) ? std::nullopt : std::optional(outcome(table, seat));
+  return has_dealt_in(*table.result(), seat) ? std::nullopt : std::optional(outcome(table, seat) - luck);
 }
 
 /// An opponent who faces a choice that came up in the round as played makes it again, which saves the

@@ -29,9 +29,10 @@ class PositionLabels {
            const std::optional<table::Ladder>& ladder);
 
  private:
-  /// A seat's next draw or call, or else the end of the round.
+  /// A later decision of a seat, or else the end of the round.
   struct Sequel {
     bot::Forecast forecast;
+    std::size_t step = 0;
     std::optional<Tile> drawn{};
   };
 
@@ -41,8 +42,8 @@ class PositionLabels {
                 const Sequel& sequel);
   void add_pair_on_other_walls(const Step& step);
   std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table,
-                                            std::span<const Step> played, std::optional<Tile> drawn) const;
-  bot::Forecast outcome(const table::Table& end, int seat) const;
+                                            std::span<const Step> played, std::optional<Tile> drawn);
+  bot::Forecast outcome(const table::Table& end, int seat);
   table::Action reply(const table::Table& table, std::span<const Step> played) const;
 
   Rows worth_;

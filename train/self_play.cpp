@@ -1,10 +1,12 @@
 // Plays the bot against itself, and writes the examples that its networks learn from.
 //
-//     self_play                                    a model's header in hex, then each network's sizes, a line
-//     each self_play WEIGHTS NETWORK                    that network's outputs for the inputs on standard
-//     input self_play WEIGHTS ROUNDS SEED HEAT FOLDER    writes FOLDER/ready, wait, worth and pairs
+// With no argument, it prints a model's header in hex, and then each network's sizes on a line.
 //
-// HEAT is how far play strays from the best move. At 0 it is a plain tile counter, to start from nothing.
+// `self_play WEIGHTS ROUNDS SEED HEAT FOLDER` writes the files readings, worth and pairs. HEAT is how far play
+// strays from the best move. At 0 it is a plain tile counter, to start from nothing. With `readings` after
+// that, it writes those alone, which is quicker, and its seats play in several styles.
+//
+// `self_play WEIGHTS forecast` and `self_play WEIGHTS reader FOLDER` show what the engine computes, for a test to hold JAX against.
 
 #include <bit>
 #include <cmath>
@@ -19,6 +21,7 @@
 #include "position_labels.hpp"
 #include "rare_starts.hpp"
 #include "some_rules.hpp"
+#include "tenpai/bot/bot.hpp"
 
 namespace tenpai::train {
 namespace {
@@ -40,17 +43,19 @@ float counters_merit(const Weighed& move) {
 
 class SelfPlay {
  public:
-  SelfPlay(const Weights& weights, std::uint64_t seed, float heat, const std::filesystem::path& folder)
+  SelfPlay(const Weights& weights, std::uint64_t seed, float heat, const std::filesystem::path& folder,
+ bool labels_positions)
       : weights_(weights),
         random_(seed),
         heat_(heat),
+        labels_positions_(labels_positions),
         opponents_(folder, random_.next()),
         positions_(folder, weights, random_.next()) {}
 
   void play(int rounds) {
     while (rounds_ < rounds) {
       play_game();
-      for (int rare = 0; rare < rare_rounds_a_game; ++rare) {
+      for (int rare = 0; rare < (labels_positions_ ? rare_rounds_a_game : 1); ++rare) {
         play_rare_round();
       }
     }
@@ -98,6 +103,8 @@ class SelfPlay {
 
   void play_round(Table& table, const Setting& setting) {
     steps_.clear();
+    PerSeat<int> styles;
+    std::ranges::generate(styles, [&] { return random_.below(10); });
     while (!table.result()) {
       const View view = table.view(table.seat(), setting.ladder);
       const Weigher weigher(view, weights_);
@@ -107,8 +114,11 @@ class SelfPlay {
           setting.rigged && !ShownHand(weigher.sight(), *setting.rigged).yakuman_tiles().empty();
       for (int turns = 1; turns < view.round().players() && view.round().phase() == Phase::Turn; ++turns) {
         const int seat = view.round().after(view.seat(), turns);
-        if (!setting.is_rare || (is_shown && seat == setting.rigged))
-          opponents_.add(table.round(), weigher.sight(), seat);
+        if (!setting.is_rare || (is_shown && seat == setting.rigged)) opponents_.add(table.round(), view, seat);
+      }
+      if (!labels_positions_) {
+        table.apply(in_style(styles[view.seat()], view, moves));
+        continue;
       }
       const bool teaches = is_shown || setting.rigged.value_or(view.seat()) == view.seat();
       const Weighed& chosen =
@@ -117,7 +127,7 @@ class SelfPlay {
           {table, moves[0], chosen, heat_ > 0 && teaches ? rival_of(chosen, moves) : std::nullopt, teaches});
       table.apply(chosen.action);
     }
-    positions_.add(steps_, table, setting.ladder);
+    if (labels_positions_) positions_.add(steps_, table, setting.ladder);
     ++rounds_;
   }
 
@@ -128,6 +138,13 @@ class SelfPlay {
       const float uniform = (static_cast<float>(random_.below(1 << 20)) + 0.5F) / (1 << 20);
       return merit(move) - heat * std::log(-std::log(uniform));
     });
+  }
+
+  /// People are less regular than the bot, and a reader that had met the bot alone would be too sure of them.
+  Action in_style(int style, const View& view, const std::vector<Weighed>& moves) {
+    if (style == 0) return choose(view, Level::Casual, random_.next());
+    const float heat = style == 1 ? 0.015F : style < 4 ? 0.004F : 0;
+    return draw_one(moves, heat, [](const Weighed& move) { return move.forecast.worth; }).action;
   }
 
   /// Choices between kinds of move get more heat than those between discards, being rarer and weightier.
@@ -172,6 +189,7 @@ class SelfPlay {
   const Weights& weights_;
   core::SplitMix random_;
   float heat_;
+  bool labels_positions_;
   OpponentLabels opponents_;
   PositionLabels positions_;
   std::vector<Step> steps_;
@@ -183,22 +201,45 @@ class SelfPlay {
   int riichis_ = 0;
 };
 
-template <typename Network>
-void print_outputs(const Network& network) {
+void print_line(const auto&... lists) {
+  const auto print = [](const auto& numbers) {
+    for (const auto number : numbers) {
+      std::cout << number << ' ';
+    }
+  };
+  (print(lists), ...);
+  std::cout << '\n';
+}
+
+/// For the inputs on standard input.
+void print_forecasts(const WorthNetwork& network) {
   while (true) {
-    typename Network::Input input;
-    for (std::size_t index = 0; index < Network::sizes[0]; ++index) {
+    WorthNetwork::Input input;
+    for (std::size_t index = 0; index < WorthNetwork::sizes[0]; ++index) {
       float number = 0;
       if (!(std::cin >> number)) return;
       input.add(number);
     }
     network.run(
         1, [&](std::size_t) { return input; },
-        [](std::size_t, const typename Network::Output& outputs) {
-          for (const float output : outputs) {
-            std::cout << output << '\n';
-          }
-        });
+        [](std::size_t, const WorthNetwork::Output& outputs) { print_line(outputs); });
+  }
+}
+
+/// For each turn of some rounds: a line with an opponent's chance to be ready, then its waits, prices and
+/// tiles. The same opponents go to the folder as examples.
+void print_readings(const Weights& weights, const std::filesystem::path& folder) {
+  OpponentLabels labels(folder, 0);
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    for (Table table(seed % 3 == 0 ? presets::tenhou_3p : presets::tenhou, seed); !table.result();) {
+      const View view = table.view(table.seat());
+      const Sight sight(view.round(), view.seat());
+      const Clues clues(sight, view.round().after(view.seat()));
+      const Opponent opponent = read_opponents(sight, {&clues, 1}, weights.reader)[0];
+      labels.write(table.round(), view, opponent.seat);
+      print_line(std::array{opponent.ready}, opponent.wait, opponent.price, opponent.holding[0], opponent.holding[1]);
+      table.apply(choose(view));
+    }
   }
 }
 
@@ -207,22 +248,18 @@ void print_architecture() {
     std::cout << std::hex << std::setw(2) << std::setfill('0') << byte;
   }
   std::cout << std::dec << '\n';
-  for (const auto& sizes : {ReadyNetwork::sizes, WaitNetwork::sizes, WorthNetwork::sizes}) {
-    std::cout << sizes[0] << ' ' << sizes[1] << ' ' << sizes[2] << ' ' << sizes[3] << '\n';
-  }
+  print_line(Reader::sizes);
+  print_line(WorthNetwork::sizes);
 }
 
 void run(const std::vector<std::string>& words) {
   if (words.empty()) return print_architecture();
   const Model model = match::read_model(words[0]);
   const Weights& weights = model.weights();
-  if (words.size() == 5)
-    return SelfPlay(weights, std::stoull(words[2]), std::stof(words[3]), words[4]).play(std::stoi(words[1]));
-  switch (std::stoi(words.at(1))) {
-    case 0: return print_outputs(weights.ready);
-    case 1: return print_outputs(weights.wait);
-    default: return print_outputs(weights.worth);
-  }
+  if (words.at(1) == "forecast") return print_forecasts(weights.worth);
+  if (words[1] == "reader") return print_readings(weights, words.at(2));
+  SelfPlay(weights, std::stoull(words.at(2)), std::stof(words.at(3)), words.at(4), words.size() == 5)
+      .play(std::stoi(words[1]));
 }
 
 }  // namespace

@@ -8,23 +8,24 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from networks import Learner, Rows, layers_from, pair_loss, reading_loss, row_width, worth_loss
+from forecast import pair_loss, pair_width, position_width, worth_loss
+from networks import TARGETS, Learner, Rows, layers_from
+from reader import layer_sizes, reading_loss, reading_width
 
-# For each network, in the order of the weights file: the files of examples that it learns from.
-LOSSES = [{"ready": reading_loss}, {"wait": reading_loss}, {"worth": worth_loss, "pairs": pair_loss}]
 COUNTING_PASSES = 5
 # A training that starts from a model skips this share of the schedule, whose steps are large.
-HEAD_START = 0.65
+HEAD_START = 0.5
 # Each pass has so many seeds to itself, so none comes twice if the cores change on the way.
 MOST_WORKERS = 1000
 EVEN_RANK = 2.5
 
 
 class Memory:
-    """The latest examples of one kind. Older targets came from worse forecasts."""
+    """The latest examples of one kind."""
 
     def __init__(self, width: int, capacity: int) -> None:
         # One row of zeros teaches nothing, and stands in until the first examples come.
@@ -45,12 +46,12 @@ class Memory:
         return self.rows[max(0, self.end - wanted) : self.end]
 
 
-def play(program: Path, weights: Path, rounds: int, seeds: range, heat: float) -> tuple[dict[str, Rows], str]:
+def play(program: Path, weights: Path, rounds: int, seeds: range, heat: float, wanted: Sequence[str]) -> tuple[dict[str, Rows], str]:
     """One process for each seed. Returns the numbers of each file that they wrote, and the rates of play."""
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in seeds]
         commands = [
-            [str(word) for word in (program, weights, rounds // len(seeds), seed, heat, folder)]
+            [str(word) for word in (program, weights, rounds // len(seeds), seed, heat, folder, *wanted)]
             for seed, folder in zip(seeds, folders, strict=True)
         ]
         processes = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for command in commands]
@@ -66,35 +67,33 @@ def play(program: Path, weights: Path, rounds: int, seeds: range, heat: float) -
 class Training:
     """The networks and their examples. Its folder has the weights so far, and a checkpoint."""
 
-    def __init__(self, program: Path, folder: Path, passes: int, rounds: int, start: Path | None) -> None:
-        self.program, self.passes, self.rounds = program, passes, rounds
-        self.head_start = HEAD_START if start else 0
-        self.weights, self.checkpoint = folder / "weights.bin", folder / "checkpoint.npz"
-        header, *lines = subprocess.check_output([program], text=True).splitlines()
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.program, self.passes, self.rounds, self.only = args.program, args.passes, args.rounds, args.only
+        self.head_start = HEAD_START if args.start else 0
+        self.weights, self.checkpoint = args.folder / "weights.bin", args.folder / "checkpoint.npz"
+        header, *lines = subprocess.check_output([self.program], text=True).splitlines()
         self.header = bytes.fromhex(header)
-        self.plan = f"{passes} passes of {rounds} rounds from {start}, for {header}"
+        self.plan = f"{self.passes} passes of {self.rounds} rounds for {self.only} from {args.start}, for {header}"
         self.passes_done = 0
-        self.learners: list[Learner] = []
-        self.memories: dict[str, Memory] = {}
+        of_reader, of_forecast = ([int(size) for size in line.split()] for line in lines)
+        sizes = layer_sizes(of_reader), list(itertools.pairwise(of_forecast))
         random = np.random.default_rng(1)
-        for line, losses in zip(lines, LOSSES, strict=True):
-            sizes = [int(size) for size in line.split()]
-            self.learners.append(Learner(sizes, list(losses.values()), random))
-            for name in losses:
-                self.memories[name] = Memory(row_width(name, sizes[0]), 1200 * rounds)
+        self.reader = Learner(sizes[0], [reading_loss], random)
+        self.forecast = Learner(sizes[1], [worth_loss, pair_loss], random)
+        self.learners = [self.reader, self.forecast]
+        self.readings = Memory(reading_width(of_reader), 1200 * self.rounds)
+        self.positions = Memory(position_width(of_forecast[0]) + TARGETS, 1200 * self.rounds)
+        self.pairs = Memory(pair_width(of_forecast[0]), 1200 * self.rounds)
         if self.checkpoint.exists():
             self.resume()
-        elif start:
-            self.start_from(start, lines)
+        elif args.start:
+            if not args.start.read_bytes().startswith(self.header):
+                raise SystemExit(f"{args.start} is no model for these networks")
+            numbers = np.fromfile(args.start, "<f4", offset=len(self.header))
+            for learner, each in zip(self.learners, sizes, strict=True):
+                layers, numbers = layers_from(numbers, each)
+                learner.start_from(layers)
         self.save()
-
-    def start_from(self, model: Path, sizes: list[str]) -> None:
-        if not model.read_bytes().startswith(self.header):
-            raise SystemExit(f"{model} is no model for these networks")
-        numbers = np.fromfile(model, "<f4", offset=len(self.header))
-        for learner, line in zip(self.learners, sizes, strict=True):
-            layers, numbers = layers_from(numbers, [int(size) for size in line.split()])
-            learner.start_from(layers)
 
     def resume(self) -> None:
         """The examples are gigabytes, so they are not kept. A few passes gather enough again."""
@@ -121,14 +120,20 @@ class Training:
         rounds = int(self.rounds * (0.15 + 0.85 * done))
         heat = 0 if index < COUNTING_PASSES and not self.head_start else 0.006 - 0.004 * done
         seeds = range(index * MOST_WORKERS, index * MOST_WORKERS + min(workers, rounds, MOST_WORKERS))
-        written, rates = play(self.program, self.weights, rounds, seeds, heat)
+        wanted = ["readings"] if self.only == "reader" else []
+        written, rates = play(self.program, self.weights, rounds, seeds, heat, wanted)
         rate = 2e-3 * (1 - done) ** 2 + 4e-5
         smoothing = 0.03 * (1 - done) ** 5 + 0.0002
         shown = ""
-        for learner, losses in zip(self.learners, LOSSES, strict=True):
-            examples = [self.memories[name].add(written[name], 2 + 8 * done) for name in losses]
-            count = 2 * (len(losses) + 2) * self.memories[next(iter(losses))].fresh
-            shown += f" {learner.fit(examples, count, rate, smoothing):.4f}"
+        if self.only != "forecast":
+            # A hand's truth does not age, so the reader keeps all that it can.
+            readings = self.readings.add(written["readings"], self.passes)
+            shown += f" {self.reader.fit([readings], 8 * self.readings.fresh, rate, 0.005):.4f}"
+        if self.only != "reader":
+            # Older targets came from worse forecasts.
+            kept = 2 + 8 * done
+            examples = self.positions.add(written["worth"], kept), self.pairs.add(written["pairs"], kept)
+            shown += f" {self.forecast.fit(examples, 6 * self.positions.fresh, rate, smoothing):.4f}"
         self.passes_done += 1
         self.save()
         return f"losses{shown}  {rates}"
@@ -154,6 +159,7 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=120)
     parser.add_argument("--rounds", type=int, default=3000, help="in the last pass; the first have fewer")
     parser.add_argument("--start", type=Path, metavar="MODEL", help="go on from this model, not from nothing")
+    parser.add_argument("--only", choices=["reader", "forecast"], help="leave the other network as it is")
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="cores for self-play (all)")
     parser.add_argument(
         "--challenge",
@@ -164,7 +170,7 @@ def main() -> None:
     )
     args = parser.parse_args()
 
-    training = Training(args.program, args.folder, args.passes, args.rounds, args.start)
+    training = Training(args)
     started = time.monotonic()
     while training.passes_done < training.passes:
         figures = training.take_pass(args.workers)

@@ -1,108 +1,107 @@
 #include "bot/clues.hpp"
 
+#include <bitset>
+#include <utility>
+
 #include "bot/maths.hpp"
+#include "tenpai/table/game.hpp"
 
 namespace tenpai::bot {
 namespace {
 
 using namespace table;
 
-constexpr std::size_t early_discards = 6;
-constexpr KindSet middle_tiles = kinds::all - kinds::orphans - kinds::of_rank(2) - kinds::of_rank(8);
-
-/// The kind this many ranks away in the same suit, if there is one.
-KindSet beside(Kind kind, int ranks) noexcept {
-  const bool exists = !kind.is_honour() && kind.rank() + ranks >= 1 && kind.rank() + ranks <= 9;
-  return exists ? KindSet{kind + ranks} : KindSet{};
-}
+constexpr std::array stage_of_turn{0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5};
+/// So many of a seat's last discards count as late.
+constexpr std::size_t late_discards = 3;
 
 std::ptrdiff_t turns_played(const Round& round) noexcept {
   return ((round.players() == 3 ? 55 : 70) - 1 - round.tiles_left()) / round.players();
 }
 
-/// The signs in a seat's discards of how near ready it is. The last three discards are the late ones.
-struct Signs {
-  float from_hand = 0;
-  float unchanged = 0;  ///< The turns since one came from the hand.
-  float middles = 0;
-  float late_middles = 0;  ///< From the hand, as are the rest.
-  float late_honours = 0;
-  float ends_on_middle = 0;
-};
-
-Signs signs_in(std::span<const Discard> discards) noexcept {
-  Signs signs;
-  for (std::size_t turn = 0; turn < discards.size(); ++turn) {
-    const Kind kind = discards[turn].tile.kind();
-    const float middle = middle_tiles.contains(kind) ? 1 : 0;
-    signs.middles += middle;
-    ++signs.unchanged;
-    if (discards[turn].tsumogiri) continue;
-    ++signs.from_hand;
-    signs.unchanged = 0;
-    signs.ends_on_middle = middle;
-    if (turn + 3 < discards.size()) continue;
-    signs.late_middles += middle;
-    signs.late_honours += kind.is_honour() ? 1 : 0;
-  }
-  return signs;
-}
-
-/// For discards that are not known. They lean past the means of self-play, because the mean of a small
-/// chance is above the chance at the mean.
-Signs usual_signs(std::ptrdiff_t discards) noexcept {
-  const auto turns = static_cast<float>(discards);
-  const float settled = std::min(1.0F, turns / 7);
-  return {.from_hand = 0.5F * turns + settled,
-          .unchanged = 2 * settled,
-          .middles = 0.5F * std::max(0.0F, turns - 2),
-          .late_middles = settled,
-          .late_honours = 0.3F * settled,
-          .ends_on_middle = 0.4F * settled};
+/// Empty for a seat that is not in riichi.
+std::span<const Discard> since_riichi(const Player& player) noexcept {
+  return {std::ranges::find_if(player.discards, [](const Discard& each) { return each.riichi; }),
+          player.discards.end()};
 }
 
 }  // namespace
 
 Clues::Clues(const Sight& sight, int opponent) noexcept
-    : sight_(sight),
-      seat_(opponent),
-      player_(sight.round.player(opponent)),
-      safe_(sight.round.safe_against(opponent)),
-      let_pass_(safe_),
-      shown_(sight, opponent) {
-  const Round& round = sight.round;
-  const scoring::MeldSets& melds = shown_.melds();
+    : sight_(sight), seat_(opponent), player_(sight.round.player(opponent)), shown_(sight, opponent) {
+  note(Fact::Safe) = sight.round.safe_against(opponent);
   read_discards();
+  read_other_discards();
   read_passes();
-  read_melds();
-  for (const Kind kind : kinds::all - kinds::honours - safe_) {
-    live_two_sided_ += two_sided_shapes(kind, 1, safe_);
-    unpassed_two_sided_ += let_pass_.contains(kind) ? 0 : two_sided_shapes(kind, 1, let_pass_);
-  }
-  // A typed position may leave a seat's discards out.
-  const auto discards =
-      static_cast<float>(player_.discards.empty() ? turns_played(round) : std::ssize(player_.discards));
-  shared_.add(player_.riichi != Riichi::None, player_.open, discards / 10, player_.melds.size() / 2.0F,
-              live_two_sided_ / 80.0F, round.players() == 3, opponent == round.start().dealer(),
-              shown_.value_han(), sight.declared_han(player_) / 2.0F,
-              sight.unseen.total(sight.dora_kinds) / 4.0F, sight.unseen_reds / 3.0F,
-              (round.indicators().size() - 1) / 2.0F, player_.ippatsu, player_.open && melds.runs.empty(),
-              player_.open && !melds.kinds.intersects(kinds::orphans), !flush_.empty());
+  read_tiles();
 }
 
+/// From the last to the first. What a riichi forces says nothing of the hand.
 void Clues::read_discards() noexcept {
+  const std::size_t forced = std::max<std::size_t>(since_riichi(player_).size(), 1) - 1;
+  std::array<int, 4> cuts_of_suit{};
+  KindSet seen;
+  for (std::size_t turn = player_.discards.size() - forced; turn-- > 0;) {
+    const Discard& discard = player_.discards[turn];
+    const Kind kind = discard.tile.kind();
+    const int stage = stage_of_turn[std::min(turn, stage_of_turn.size() - 1)];
+    if (seen.contains(kind)) note(Fact::DiscardedTwice).insert(kind);
+    seen.insert(kind);
+    if (discard.tile.is_red()) note(Fact::DiscardedRed).insert(kind);
+    if (discard.riichi) note(Fact::CutForRiichi).insert(kind);
+    note(discard.tsumogiri ? Fact::DroppedInStage : Fact::CutInStage, stage).insert(kind);
+    if (discard.tsumogiri) {
+      ++drops_;
+      if (cuts_ > 0) continue;
+      note(Fact::DroppedSinceLastCut).insert(kind);
+      ++unchanged_;
+      continue;
+    }
+    int& of_suit = cuts_of_suit[static_cast<std::size_t>(kind.suit())];
+    if (cuts_ < 3) note(Fact::CutLast, cuts_).insert(kind);
+    if (of_suit < 2) note(Fact::CutLastOfSuit, of_suit).insert(kind);
+    ++cuts_;
+    ++of_suit;
+  }
+}
+
+void Clues::read_other_discards() noexcept {
+  const Round& round = sight_.round;
+  std::bitset<256> follows_a_call;
+  for (int turns = 1; turns < round.players(); ++turns) {
+    const int other = round.after(seat_, turns);
+    for (const Discard& discard : round.player(other).discards) {
+      follows_a_call[discard.order + 1U] = discard.called;
+    }
+    if (round.player(other).riichi == Riichi::None) continue;
+    ++others_in_riichi_;
+    note(Fact::SafeAgainstRiichi) |= round.player(other).safe();
+    read_pushes(other);
+  }
+  for (const Discard& discard : player_.discards) {
+    if (follows_a_call[discard.order]) note(Fact::CutAfterCall).insert(discard.tile.kind());
+  }
+  if (round.players() == max_seats)
+    note(Fact::OfferedForChi) = round.player(round.after(seat_, 3)).discarded - kinds::honours;
+}
+
+void Clues::read_pushes(int threat) noexcept {
+  const Round& round = sight_.round;
+  const int declared = since_riichi(round.player(threat)).front().order;
+  std::array<int, kind_count> safe_from;
+  safe_from.fill(std::numeric_limits<int>::max());
+  for (int seat = 0; seat < round.players(); ++seat) {
+    for (const Discard& discard : round.player(seat).discards) {
+      int& from = safe_from[discard.tile.kind().index()];
+      if (seat == threat || discard.order > declared) from = std::min<int>(from, discard.order);
+    }
+  }
   for (std::size_t turn = 0; turn < player_.discards.size(); ++turn) {
     const Discard& discard = player_.discards[turn];
     const Kind kind = discard.tile.kind();
-    const auto suit = static_cast<std::size_t>(kind.suit());
-    ++discards_of_suit_[suit];
-    if (turn < early_discards) {
-      early_.insert(kind);
-      ++early_of_suit_[suit];
-    } else if (!discard.tsumogiri) {
-      from_hand_.insert(kind);
-    }
-    if (!discard.tsumogiri) last_from_hand_ = {kind};
+    if (discard.order < declared || safe_from[kind.index()] < discard.order) continue;
+    note(Fact::Pushed).insert(kind);
+    late_pushes_ += int{turn + late_discards >= player_.discards.size() && !kind.is_honour()};
   }
 }
 
@@ -115,151 +114,69 @@ void Clues::read_passes() noexcept {
   for (std::size_t turn = 0; turn < player_.discards.size(); ++turn) {
     if (!player_.discards[turn].tsumogiri || turn == declared) changed = player_.discards[turn].order;
   }
+  KindSet offered;
   for (int turns = 1; turns < sight_.round.players(); ++turns) {
     const auto& discards = sight_.round.player(sight_.round.after(seat_, turns)).discards;
     for (std::size_t count = discards.size(); count > 0 && discards[count - 1].order > changed; --count) {
-      let_pass_.insert(discards[count - 1].tile.kind());
+      offered.insert(discards[count - 1].tile.kind());
     }
   }
+  note(Fact::LetPass) = offered - note(Fact::Safe);
 }
 
-KindSet Clues::out_of_reach() const noexcept {
-  return player_.melds.empty() ? KindSet{} : kinds::honours - sight_.unseen.at_least(1);
-}
-
-void Clues::read_melds() noexcept {
-  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
-    const KindSet flush = kinds::of_suit(suit) | kinds::honours;
-    if (player_.open && flush.contains_all(shown_.melds().kinds) &&
-        early_of_suit_[static_cast<std::size_t>(suit)] <= 1)
-      flush_ |= flush;
-  }
-}
-
-/// The ways to hold the two tiles on this side, 1 or -1, of a two-sided wait whose other end is not ruled
-/// out.
-int Clues::two_sided_shapes(Kind wait, int side, KindSet ruled_out) const noexcept {
-  const KindSet other_wait = beside(wait, 3 * side);
-  return (other_wait - ruled_out).empty() ? 0 : sight_.unseen[wait + side] * sight_.unseen[wait + 2 * side];
-}
-
-/// How many of their last three discards were not known to be safe against another seat's riichi.
-int Clues::pushes() const noexcept {
-  int count = 0;
-  for (int other = 0; other < sight_.round.players(); ++other) {
-    const Player& threat = sight_.round.player(other);
-    if (other == seat_ || threat.riichi == Riichi::None) continue;
-    const int declared =
-        std::ranges::find(threat.discards, true, [](const Discard& each) { return each.riichi; })->order;
-    const std::size_t size = player_.discards.size();
-    for (std::size_t turn = size - std::min<std::size_t>(size, 3); turn < size; ++turn) {
-      const Discard& discard = player_.discards[turn];
-      const auto made_safe = [&](int each) {
-        return std::ranges::any_of(sight_.round.player(each).discards, [&](const Discard& earlier) {
-          return earlier.tile.kind() == discard.tile.kind() && earlier.order < discard.order &&
-                 (each == other || earlier.order > declared);
-        });
-      };
-      const bool safe = made_safe(0) || made_safe(1) || made_safe(2) || made_safe(3);
-      count += int{discard.order > declared && !safe && !discard.tile.kind().is_honour()};
-    }
-  }
-  return count;
-}
-
-ReadyNetwork::Input Clues::of_hand() const noexcept {
+void Clues::read_tiles() noexcept {
   const Round& round = sight_.round;
-  const bool is_left_out = player_.discards.empty() && !round.has_every_discard();
-  const Signs signs = is_left_out ? usual_signs(turns_played(round)) : signs_in(player_.discards);
-  int bonus = 0;
-  for (const Discard& discard : player_.discards) {
-    bonus += sight_.bonus_han(discard.tile);
+  KindSet at_least = kinds::all;
+  for (int copies = 0; copies < copies_per_kind; ++copies) {
+    const KindSet more = sight_.unseen.at_least(copies + 1);
+    note(Fact::Unseen, copies) = std::exchange(at_least, more) - more;
   }
-  int others_in_riichi = 0;
-  for (int turns = 1; turns < round.players(); ++turns) {
-    others_in_riichi += int{round.player(round.after(seat_, turns)).riichi != Riichi::None};
+  note(Fact::UnseenRed) = sight_.unseen_red_kinds;
+  note(Fact::ShownOnce) = round.shown().at_least(1) - round.shown().at_least(2);
+  note(Fact::ShownTwice) = round.shown().at_least(2);
+  note(Fact::Dora) = sight_.dora_kinds;
+  for (const Kind first : shown_.melds().runs) {
+    note(Fact::InRun) |= {first, first + 1, first + 2};
   }
-  int flush_overflow = 0;
-  for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
-    if (flush_.contains({suit, 1})) flush_overflow += discards_of_suit_[static_cast<std::size_t>(suit)];
+  note(Fact::InTriplet) = shown_.melds().triplets;
+  for (const Tile tile : player_.melds.empty() ? FixedVector<Tile, 4>{} : player_.melds.back().tiles) {
+    note(Fact::InLastMeld).insert(tile.kind());
   }
-  ReadyNetwork::Input input;
-  input.add_all(shared_);
-  input.add_one_of(5, static_cast<int>(player_.melds.size()));
-  input.add_one_of(4, static_cast<int>(signs.unchanged));
-  input.add(round.tiles_left() / 50.0F, round.tiles_left() < 12, signs.from_hand / 8, signs.unchanged / 5,
-            signs.middles / 4, signs.late_middles / 2, signs.late_honours / 2, bonus, others_in_riichi,
-            pushes() / 2.0F, flush_overflow / 3.0F, signs.ends_on_middle,
-            last_from_hand_.intersects(kinds::honours));
-  return input;
+  for (const Kind kind : kinds::honours) {
+    const int han = sight_.triplet_han(seat_, kind);
+    if (han > 0) note(han == 1 ? Fact::ValueHonour : Fact::DoubleWind).insert(kind);
+  }
+  note(Fact::CompletesYakuman) = shown_.yakuman_tiles();
 }
 
-Clues::TileInputs Clues::about(Kind kind) const noexcept {
-  const TileCounts& unseen = sight_.unseen;
-  const auto suit = static_cast<std::size_t>(kind.suit());
-  TileInputs input;
-  input.add_all(shared_);
-  input.add_one_of(6, kind.is_honour() ? 0 : std::min(kind.rank(), 10 - kind.rank()));
-  input.add_one_of(4, unseen[kind]);
-  input.add(sight_.triplet_han(seat_, kind), sight_.dora[kind], flush_.contains(kind),
-            shown_.melds().kinds.contains(kind), discards_of_suit_[suit] / 4.0F, early_of_suit_[suit] / 2.0F);
-  if (kind.is_honour()) return input;
-
-  const int inward = kind.rank() <= 5 ? 1 : -1;
-  const auto unseen_at = [&](int ranks) { return unseen.total(beside(kind, ranks * inward)); };
-  const auto at = [&](KindSet set, int ranks) { return set.intersects(beside(kind, ranks * inward)); };
-  const int inner = two_sided_shapes(kind, inward, safe_);
-  const int outer = two_sided_shapes(kind, -inward, safe_);
-  const bool edge = kind.rank() == 3 || kind.rank() == 7;
-  input.add(inner / 9.0F, outer / 9.0F, inner + outer == 0, 8.0F * (inner + outer) / (live_two_sided_ + 8.0F),
-            unseen_at(1) * unseen_at(-1) / 9.0F, edge ? unseen_at(-1) * unseen_at(-2) / 9.0F : 0.0F,
-            at(sight_.dora_kinds, 1) || at(sight_.dora_kinds, -1),
-            at(sight_.dora_kinds, 2) || at(sight_.dora_kinds, -2));
-  for (const KindSet set : {early_, from_hand_, last_from_hand_}) {
-    input.add(at(set, 1), at(set, -1), at(set, 2), at(set, -2), at(set, 3) || at(set, -3));
-  }
-  input.add(at(early_, 4));
-  return input;
-}
-
-WaitNetwork::Input Clues::of_tile(Kind kind) const noexcept {
-  const int shapes = two_sided_shapes(kind, 1, let_pass_) + two_sided_shapes(kind, -1, let_pass_);
-  const int ruled_out = two_sided_shapes(kind, 1, safe_) + two_sided_shapes(kind, -1, safe_) - shapes;
-  const int shown = sight_.round.shown().counts()[kind];
-  WaitNetwork::Input input;
-  input.add_all(about(kind));
-  // These two matter greatly and are seldom set, so they are large.
-  input.add(3 * int{let_pass_.contains(kind)}, 3 * int{shown_.yakuman_tiles().contains(kind)});
-  input.add(ruled_out / 9.0F, 8.0F * shapes / (unpassed_two_sided_ + 8.0F), (let_pass_ - safe_).size() / 6.0F,
-            shown / 2.0F, shown == 0, kind.is_honour() ? shown / 2.0F : 0);
-  return input;
-}
-
-HoldingNetwork::Input Clues::of_holding(Tile tile, bool is_ready) const noexcept {
-  const Kind kind = tile.kind();
-  HoldingNetwork::Input input;
-  input.add_all(about(kind));
-  int discarded = 0;
-  int since = 0;
-  for (const Discard& discard : player_.discards) {
-    discarded += int{discard.tile.kind() == kind};
-    since = discard.tile.kind() == kind ? 0 : since + int{!discard.tsumogiri};
-  }
-  int others_safe = 0;
-  int others_in_riichi = 0;
-  for (int turns = 1; turns < sight_.round.players(); ++turns) {
-    const Player& other = sight_.round.player(sight_.round.after(seat_, turns));
-    others_in_riichi += int{other.riichi != Riichi::None};
-    others_safe += int{other.riichi != Riichi::None && other.safe().contains(kind)};
-  }
-  const float share =
-      static_cast<float>(13 - 3 * player_.melds.size()) / static_cast<float>(sight_.unseen.total());
-  input.add(is_ready, tile.is_red(), logarithm(share) + 2, discarded, early_.contains(kind),
-            from_hand_.contains(kind), last_from_hand_.contains(kind), discarded > 0 ? since / 3.0F : 0,
-            discarded > 0 && since == 0, player_.passed.contains(kind),
-            sight_.round.shown().counts()[kind] / 2.0F, others_in_riichi, others_safe,
-            player_.discarded.intersects(beside(kind, 1) | beside(kind, -1)));
-  return input;
+Reader::Summary Clues::summary() const noexcept {
+  const Round& round = sight_.round;
+  const scoring::MeldSets& melds = shown_.melds();
+  const auto discards = static_cast<float>(is_left_out() ? turns_played(round) : cuts_ + drops_);
+  const float share_held =
+      static_cast<float>(concealed_size(player_)) / static_cast<float>(sight_.unseen.total());
+  const auto fits_the_melds = [&](Suit suit) {
+    return player_.open && (kinds::of_suit(suit) | kinds::honours).contains_all(melds.kinds);
+  };
+  Reader::Summary summary;
+  summary.add(logarithm(share_held) + 2);
+  summary.add_one_of(5, static_cast<int>(player_.melds.size()));
+  summary.add_one_of(4, unchanged_);
+  summary.add(player_.riichi != Riichi::None, player_.ippatsu, since_riichi(player_).size() / 5.0F,
+              player_.open, discards / 10, std::max(0.0F, 1 - discards / 5), cuts_ / 8.0F, unchanged_ / 5.0F);
+  // A typed position seldom marks what was dropped.
+  summary.add(is_left_out(), drops_ == 0 ? cuts_ / 8.0F : 0, !round.has_every_discard());
+  summary.add(round.tiles_left() / 50.0F, round.tiles_left() < 12, round.players() == 3,
+              seat_ == round.start().dealer(), (round.indicators().size() - 1) / 2.0F,
+              sight_.unseen.total(sight_.dora_kinds) / 4.0F, sight_.unseen_reds / 3.0F, others_in_riichi_,
+              late_pushes_ / 2.0F);
+  summary.add(shown_.value_han(), sight_.declared_han(player_) / 2.0F, player_.open && melds.runs.empty(),
+              player_.open && !melds.kinds.intersects(kinds::orphans),
+              fits_the_melds(Suit::Man) || fits_the_melds(Suit::Pin) || fits_the_melds(Suit::Sou),
+              !shown_.yakuman_tiles().empty());
+  summary.add(round.rules().open_tanyao, round.rules().ura_dora, round.rules().red_fives,
+              is_last_round(round.rules(), round.start()));
+  return summary;
 }
 
 }  // namespace tenpai::bot

@@ -1,51 +1,74 @@
 #pragma once
 
-#include "bot/hand_weights.hpp"
 #include "bot/shown_hand.hpp"
 #include "bot/weights.hpp"
 
 namespace tenpai::bot {
 
-/// What an opponent's discards and melds give away, as the inputs of the networks that read them.
+/// What may be true of a kind, as seen against one opponent. "Cut" is discarded from the hand, and "dropped"
+/// is discarded as it was drawn.
+enum class Fact : std::uint8_t {
+  CutInStage,                       ///< One for each of the six stages of a row of discards.
+  DroppedInStage = CutInStage + 6,  ///< Likewise.
+  CutLast = DroppedInStage + 6,     ///< Then the cut before that, and the one before that.
+  CutLastOfSuit = CutLast + 3,      ///< Then the one before that.
+  CutForRiichi = CutLastOfSuit + 2,
+  CutAfterCall,
+  DroppedSinceLastCut,
+  DiscardedTwice,
+  DiscardedRed,
+  Pushed,  ///< Discarded while it was not safe against another seat's riichi.
+  Safe,
+  LetPass,  ///< Not safe, but offered by others since the hand last changed.
+  OfferedForChi,
+  SafeAgainstRiichi,  ///< Another seat's.
+  Unseen,             ///< One for each number of copies, from none to three.
+  UnseenRed = Unseen + 4,
+  ShownOnce,
+  ShownTwice,
+  Dora,
+  InRun,
+  InTriplet,
+  InLastMeld,
+  ValueHonour,
+  DoubleWind,
+  CompletesYakuman,
+};
+static_assert(static_cast<std::size_t>(Fact::CompletesYakuman) + 1 == Reader::fact_count);
+
+/// What an opponent's discards and melds give away, as the inputs of the network that reads them.
 class Clues {
  public:
   Clues(const Sight& sight, int opponent) noexcept;
 
-  /// The kinds on which furiten bars their ron.
-  KindSet safe() const noexcept { return safe_; }
-  /// The honours that no hand with melds can wait on, because the seat sees every other copy.
-  KindSet out_of_reach() const noexcept;
+  int seat() const noexcept { return seat_; }
   const ShownHand& shown() const noexcept { return shown_; }
-  ReadyNetwork::Input of_hand() const noexcept;
-  WaitNetwork::Input of_tile(Kind kind) const noexcept;
-  HoldingNetwork::Input of_holding(Tile tile, bool is_ready) const noexcept;
+  /// Whether a typed position leaves its discards out.
+  bool is_left_out() const noexcept { return player_.discards.empty() && !sight_.round.has_every_discard(); }
+
+  /// For each fact, the kinds of which it is true.
+  const std::array<KindSet, Reader::fact_count>& facts() const noexcept { return facts_; }
+  KindSet kinds_that_are(Fact fact) const noexcept { return facts_[static_cast<std::size_t>(fact)]; }
+  Reader::Summary summary() const noexcept;
 
  private:
-  using TileInputs = Inputs<56>;
-
+  KindSet& note(Fact fact, int next = 0) noexcept { return facts_[static_cast<int>(fact) + next]; }
   void read_discards() noexcept;
+  void read_other_discards() noexcept;
   void read_passes() noexcept;
-  TileInputs about(Kind kind) const noexcept;
-  void read_melds() noexcept;
-  int two_sided_shapes(Kind wait, int side, KindSet ruled_out) const noexcept;
-  int pushes() const noexcept;
+  void read_pushes(int threat) noexcept;
+  void read_tiles() noexcept;
 
   const Sight& sight_;
   int seat_;
   const table::Player& player_;
-  KindSet safe_;
-  KindSet let_pass_;   ///< Safe, or offered by others since the hand last changed.
-  KindSet early_;      ///< Among the first six discards.
-  KindSet from_hand_;  ///< Discarded later than that, and not just drawn.
-  KindSet last_from_hand_;
-  std::array<int, 4> discards_of_suit_{};
-  std::array<int, 4> early_of_suit_{};
   ShownHand shown_;
-  /// The kinds that a flush with these melds could use. Empty for a closed hand.
-  KindSet flush_;
-  int live_two_sided_ = 0;
-  int unpassed_two_sided_ = 0;
-  Inputs<16> shared_;
+  std::array<KindSet, Reader::fact_count> facts_{};
+  int cuts_ = 0;
+  int drops_ = 0;
+  int unchanged_ = 0;  ///< The turns since the last cut.
+  int others_in_riichi_ = 0;
+  int late_pushes_ = 0;
 };
 
 }  // namespace tenpai::bot

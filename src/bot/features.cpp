@@ -40,14 +40,15 @@ class Lowest {
   std::array<float, Size> values_;
 };
 
-float per(float total, int count) noexcept { return count == 0 ? 0 : total / static_cast<float>(count); }
+float per(float total, auto count) noexcept { return count == 0 ? 0 : total / static_cast<float>(count); }
 
 }  // namespace
 
-FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats) noexcept
+FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats, const Supply& supply) noexcept
     : sight_(sight),
       stakes_(stakes),
       threats_(threats),
+      supply_(supply),
       losses_(sight, stakes, threats),
       yakuman_worth_(stakes.of_own_win({.yakuman = 1}, true, false)) {
   const Round& round = sight.round;
@@ -75,6 +76,14 @@ FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const T
                win.by_tsumo, win.from_another);
   }
   table_.skip(6 * (max_seats - round.players()));
+  float menace = 0;
+  for (const Opponent& opponent : threats.opponents) {
+    const float unready = 1 - opponent.ready;
+    progress_.add(2 * unready * opponent.distance[0], 2 * unready * opponent.distance[1]);
+    menace += unready * opponent.distance[0] * opponent.points / typical_points;
+  }
+  progress_.skip(2 * (max_seats - round.players()));
+  progress_.add(menace);
   extreme_stakes_.add(is_last_round(round.rules(), round.start()),
                       stakes.of_own_win({2, 30}, true, false) / 2,
                       stakes.of_own_win({6, 30}, true, false) / 3, yakuman_worth_ / 6);
@@ -112,6 +121,7 @@ Position FeatureEncoder::encode(OwnHand hand, const Plans& plans, const Pricer& 
   }
   add_extremes(position, hand, moment, declaring);
   add_ends(position, moment);
+  add_reading(position, hand, accepts, moment.discard);
   position.input.cap_at(largest_input);
   return position;
 }
@@ -128,6 +138,32 @@ void FeatureEncoder::add_ends(Position& position, const Moment& moment) const no
   ends.deal_in -= stick;
   ends.other -= stick;
   position.input.add(ends.win / 2, ends.deal_in / 2, ends.other);
+}
+
+/// How far the others have come, who holds the tiles that the hand needs, and who could use its discard.
+void FeatureEncoder::add_reading(Position& position, const OwnHand& hand, Acceptance accepts,
+                                 std::optional<Tile> discard) const noexcept {
+  const bool is_ready = accepts.shanten == 0;
+  float held_by_the_ready = 0;
+  float would_push = 0;
+  float pairs = 0;
+  for (const Opponent& opponent : threats_.opponents) {
+    for (const Kind wait : is_ready ? accepts.kinds : KindSet{}) {
+      const auto copies = static_cast<float>(sight_.unseen[wait]);
+      held_by_the_ready += opponent.ready * copies * opponent.holding[1][wait.index()];
+      would_push += opponent.ready * supply_.copies(wait);
+    }
+    if (!discard) continue;
+    const int copies = sight_.unseen[discard->kind()];
+    const float each = opponent.holding[0][discard->kind().index()];
+    pairs += (1 - opponent.ready) * static_cast<float>(copies * (copies - 1)) * each * each;
+  }
+  const KindSet callable = hand.riichi ? KindSet{} : hand.tiles.at_least(2) - hand.tiles.at_least(3);
+  position.input.add_all(progress_);
+  position.input.add(is_ready ? position.figures.accepted / 5.0F : 0,
+                     is_ready ? std::sqrt(supply_.copies(accepts.kinds)) / 2 : 0,
+                     accepts.shanten == 1 ? position.figures.accepted / 16.0F : 0, held_by_the_ready,
+                     would_push / 5, 4 * pairs, supply_.copies(callable & kinds::honours) / 3);
 }
 
 int FeatureEncoder::draws_after(const Moment& moment) const noexcept {
@@ -177,9 +213,9 @@ void FeatureEncoder::add_shape(Position& position, const OwnHand& hand, Acceptan
   // Far from ready, acceptance mostly counts ways to seven pairs, and reach says more.
   const bool near = accepts.shanten <= 2;
   position.input.add_one_of(4, accepts.shanten);
-  position.input.add(near ? std::sqrt(static_cast<float>(figures.accepted)) / 4 : 0,
-                     near ? unseen.total(accepts.kinds & hand.tiles.at_least(2)) / 4.0F : 0,
-                     near ? unseen.total(accepts.kinds & hand.discarded) / 6.0F : 0, hand.declared_han / 2.0F,
+  position.input.add(near ? std::sqrt(supply_.copies(accepts.kinds)) / 4 : 0,
+                     near ? supply_.copies(accepts.kinds & hand.tiles.at_least(2)) / 4 : 0,
+                     near ? supply_.copies(accepts.kinds & hand.discarded) / 6 : 0, hand.declared_han / 2.0F,
                      std::min(figures.bonus_han, 6) / 2.0F, figures.value_han,
                      hand.meld_count == 0 ? std::max(0, orphans - 8) / 2.0F : 0);
 }
@@ -187,7 +223,7 @@ void FeatureEncoder::add_shape(Position& position, const OwnHand& hand, Acceptan
 void FeatureEncoder::add_reach(Position& position, const OwnHand& hand) const noexcept {
   const Reach& reach = position.figures.reach;
   const auto [pairs, rich_pairs] =
-      hand.meld_count == 0 ? seven_pairs_reach(sight_, hand.tiles) : std::array<float, 2>{};
+      hand.meld_count == 0 ? seven_pairs_reach(sight_, supply_, hand.tiles) : std::array<float, 2>{};
   position.figures.seven_pairs = pairs;
   constexpr float least = 1e-12F;
   const auto level = [](float sum) { return 2 + logarithm(sum + least) / 3; };
@@ -226,10 +262,9 @@ Declaring FeatureEncoder::add_waits(Position& position, const OwnHand& hand, con
   const KindSet passed = moment.passed;
   HandFigures& figures = position.figures;
   figures.furiten = shape::is_furiten(waits, hand.discarded | (hand.riichi ? passed : KindSet{}));
-  const WaitWorths worths(sight_, stakes_, hand, pricer, waits, {figures.furiten, moment.new_indicator});
+  const WaitWorths worths(sight_, stakes_, supply_, hand, pricer, waits, {figures.furiten, moment.new_indicator});
   figures.points = worths.cheapest_ron;
-  const auto copies_among = [&](KindSet set) { return sight_.unseen.total(worths.ron_waits & set); };
-  figures.ron_copies = copies_among(kinds::all);
+  const auto copies_among = [&](KindSet set) { return supply_.copies(worths.ron_waits & set); };
   if (worths.in_the_end.weight > 0) position.ends.win = worths.in_the_end.value();
 
   // Opponents let go of outer tiles, of suji, and of what is safe against another threat.
@@ -240,7 +275,7 @@ Declaring FeatureEncoder::add_waits(Position& position, const OwnHand& hand, con
       (KindSet::from_bits(cut >> 3) | high) & (KindSet::from_bits(cut << 3 & kinds::all.bits()) | low);
   const Opponent& worst = threats_.opponents[0];
   position.input.add(
-      worths.tsumo_copies / 5.0F, figures.ron_copies / 5.0F, worths.by_tsumo.sum / 10, worths.by_ron.sum / 10,
+      worths.tsumo_copies / 5, copies_among(kinds::all) / 5, worths.by_tsumo.sum / 10, worths.by_ron.sum / 10,
       worths.by_tsumo.value() / 2, worths.by_ron.value() / 2, figures.furiten,
       shape::is_furiten(waits, passed), worths.by_tsumo.weight == 0, copies_among(kinds::honours) / 3.0F,
       copies_among(kinds::terminals) / 3.0F, copies_among(kinds::of_rank(2) | kinds::of_rank(8)) / 3.0F,
@@ -282,7 +317,7 @@ FeatureEncoder::Next FeatureEncoder::next_waits(TileBag tiles, Kind drawn, const
   const float share = shape::is_furiten(option.accepts, hand.discarded | KindSet{option.discard}) ? 0.5F : 1;
   Next next{.risk = threats_.worth[option.discard.index()]};
   for (const Kind wait : option.accepts) {
-    const float copies = share * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
+    const float copies = share * supply_.odds(wait) * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
     const Pricer::Price price = pricer.of(tiles, wait, false);
     if (!price.riichi && !price.dama) continue;
     next.worth += copies * stakes_.of_own_win(price.riichi ? *price.riichi : *price.dama, false, lucky);
@@ -296,8 +331,8 @@ FeatureEncoder::Next FeatureEncoder::next_waits(TileBag tiles, Kind drawn, const
 void FeatureEncoder::add_next_waits(Position& position, const OwnHand& hand, const Pricer& pricer,
                                     KindSet accepted) const noexcept {
   Next sum;
-  int draws = 0;
-  int good_draws = 0;
+  float draws = 0;
+  float good_draws = 0;
   for (const Kind drawn : accepted& sight_.unseen.at_least(1)) {
     TileBag tiles = hand.tiles;
     tiles.add(drawn);
@@ -308,14 +343,14 @@ void FeatureEncoder::add_next_waits(Position& position, const OwnHand& hand, con
       if (!best || next.worth + next.copies > best->worth + best->copies) best = next;
     }
     if (!best || best->copies == 0) continue;
-    const auto copies = static_cast<float>(sight_.unseen[drawn]);
+    const float copies = supply_.copies(drawn);
     sum = {sum.worth + copies * best->worth, sum.copies + copies * best->copies,
            sum.dama_copies + copies * best->dama_copies, sum.risk + copies * best->risk};
-    draws += sight_.unseen[drawn];
-    good_draws += best->copies >= 5 ? sight_.unseen[drawn] : 0;
+    draws += copies;
+    good_draws += copies * std::clamp((best->copies - 3.5F) / 2.5F, 0.0F, 1.0F);
   }
   if (sum.copies > 0) position.ends.win = sum.worth / sum.copies;
-  position.input.add(draws / 16.0F, good_draws / 12.0F, sum.copies / 100, sum.worth / 150,
+  position.input.add(draws / 16, good_draws / 12, sum.copies / 100, sum.worth / 150,
                      per(sum.copies, draws) / 5, sum.worth / (sum.copies + 0.1F) / 2,
                      sum.dama_copies / (sum.copies + 0.1F), 8 * per(sum.risk, draws));
 }

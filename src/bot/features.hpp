@@ -1,26 +1,18 @@
 #pragma once
 
 #include "bot/end_worths.hpp"
+#include "bot/forecast.hpp"
 #include "bot/plans.hpp"
 #include "bot/wait_worths.hpp"
 #include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::bot {
 
-/// How the rest of the round is expected to go.
-struct Forecast {
-  float worth = 0;  ///< In the units of `Stakes`.
-  float win = 0;
-  float deal_in = 0;
-};
-
 /// The figures of a hand of 3n+1 tiles that a player would cite.
 struct HandFigures {
   int shanten = 0;
   int accepted = 0;  ///< Unseen copies.
-  /// Of a ready hand: the copies on which it has a yaku for ron, and the least that it wins.
-  int ron_copies = 0;
-  int points = 0;
+  int points = 0;  ///< The least that a ready hand wins by ron.
   bool furiten = false;
   int bonus_han = 0;
   int value_han = 0;  ///< Of its triplets.
@@ -53,7 +45,7 @@ struct Moment {
 /// Describes positions to the network that forecasts them.
 class FeatureEncoder {
  public:
-  FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats) noexcept;
+  FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats, const Supply& supply) noexcept;
 
   /// `plans` and `pricer` are those of `hand`.
   Position encode(OwnHand hand, const Plans& plans, const Pricer& pricer,
@@ -67,6 +59,8 @@ class FeatureEncoder {
                       const Moment& moment) const noexcept;
   void add_extremes(Position& position, const OwnHand& hand, const Moment& moment,
                     const Declaring& declaring) const noexcept;
+  void add_reading(Position& position, const OwnHand& hand, Acceptance accepts,
+ std::optional<Tile> discard) const noexcept;
   void add_ends(Position& position, const Moment& moment) const noexcept;
   /// The worth of a ron with the han in hand and these more, or with one for a yaku.
   float worth_with(const HandFigures& figures, int han, bool lucky) const noexcept;
@@ -91,10 +85,12 @@ class FeatureEncoder {
   const Sight& sight_;
   const Stakes& stakes_;
   const Threats& threats_;
+  const Supply& supply_;
   Losses losses_;
   /// What no move changes.
   WorthNetwork::Input table_;
   Inputs<4> extreme_stakes_;
+  Inputs<7> progress_;  ///< Of the opponents who are not ready.
   float yakuman_worth_;
   float risk_of_a_draw_ = 0;  ///< The chance that an unseen tile would deal in.
 };

@@ -5,8 +5,8 @@
 #include "table/scoring.hpp"
 #include "tenpai/shape/shanten.hpp"
 
-// The shares here are rough. Their hands are only proposals, which are weighed afterwards to fit a
-// `HandGuess`.
+// The shares here are rough. Their hands are only proposals, which are weighed afterwards to fit the
+// reading.
 
 namespace tenpai::bot {
 namespace {
@@ -53,18 +53,18 @@ TileCounts counts_of(std::span<const Kind> tiles) noexcept {
 
 }  // namespace
 
-HandMaker::HandMaker(const Sight& sight, const HandGuess& guess) noexcept
+HandMaker::HandMaker(const Sight& sight, const Opponent& opponent) noexcept
     : sight_(sight),
-      guess_(guess),
-      player_(sight.round.player(guess.seat)),
+      opponent_(opponent),
+      player_(sight.round.player(opponent.seat)),
       melds_(table::meld_sets(player_)),
       scorer_(melds_, {.rules = &sight.round.rules(),
-                       .seat = sight.round.wind_of(guess.seat),
+                       .seat = sight.round.wind_of(opponent.seat),
                        .round = sight.round.start().wind(),
                        .riichi = player_.riichi,
                        .ippatsu = player_.ippatsu}) {
   for (const Kind kind : kinds::honours) {
-    if (sight.triplet_han(guess.seat, kind) > 0) value_honours_.insert(kind);
+    if (sight.triplet_han(opponent.seat, kind) > 0) value_honours_.insert(kind);
   }
   const bool needs_yaku = player_.open && !melds_.triplets.intersects(value_honours_);
   add_aim(needs_yaku ? 2 : 16, {kinds::all, any_run});
@@ -140,7 +140,7 @@ table::TileBag HandMaker::with_reds(const TileCounts& counts, table::TileBag fre
       if (kind.is_five()) {
         const std::array odds{static_cast<float>(free.copies(kind)),
                               static_cast<float>(free.reds(kind.suit())) *
-                                  guess_.red_odds[static_cast<std::size_t>(kind.suit())]};
+                                  opponent_.red_odds[static_cast<std::size_t>(kind.suit())]};
         if (draw_lot(odds, random) == 1) tile = Tile::red_five(kind.suit());
       }
       free.remove(tile);
@@ -157,7 +157,7 @@ std::optional<HandMaker::Ready> HandMaker::ready(const table::TileBag& free, con
   TileCounts counts = counts_of(tiles);
   --counts[tiles[random.below(static_cast<int>(tiles.size()))]];
   const KindSet waits = acceptance(counts, sight_.round.rules().players).kinds;
-  if (waits.intersects(guess_.safe)) return std::nullopt;
+  if (waits.intersects(opponent_.safe)) return std::nullopt;
   return Ready{with_reds(counts, free, random), waits};
 }
 
@@ -207,7 +207,7 @@ float HandMaker::ron_points(const table::TileBag& tiles, Kind wait) const noexce
   const auto with_ura = [&](int han) {
     const scoring::Value value{appraisal.value.han + han, appraisal.value.fu, appraisal.value.yakuman};
     return static_cast<float>(
-        scoring::ron_points(base_points(value, rules), guess_.seat == sight_.round.start().dealer()));
+        scoring::ron_points(base_points(value, rules), opponent_.seat == sight_.round.start().dealer()));
   };
   if (player_.riichi == Riichi::None || !rules.ura_dora) return with_ura(0);
   return mean_over_ura(with_ura);

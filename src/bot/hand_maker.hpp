@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/hand_guess.hpp"
+#include "bot/reading.hpp"
 #include "core/split_mix.hpp"
 
 namespace tenpai::bot {
@@ -16,7 +16,7 @@ class HandMaker {
   };
 
   /// Both must outlive it.
-  HandMaker(const Sight& sight, const HandGuess& guess) noexcept;
+  HandMaker(const Sight& sight, const Opponent& opponent) noexcept;
 
   /// A ready hand that is not in furiten, from the `free` tiles. Empty if this try came to none.
   std::optional<Ready> ready(const table::TileBag& free, const PerKind<float>& taste,
@@ -44,7 +44,7 @@ class HandMaker {
   void add_aim(float weight, const Aim& aim) noexcept;
 
   const Sight& sight_;
-  const HandGuess& guess_;
+  const Opponent& opponent_;
   const table::Player& player_;
   scoring::MeldSets melds_;
   scoring::Scorer scorer_;

@@ -30,20 +30,36 @@ PerKind<float> first_taste(const PerKind<float>& copies, const table::TileBag& u
   return taste;
 }
 
+/// The copies of each kind that a hand of this size holds on average.
+PerKind<float> copies_held(const PerKind<float>& holding, const TileCounts& unseen, int size) noexcept {
+  PerKind<float> copies{};
+  float total = 0;
+  for (const Kind kind : kinds::all) {
+    total += copies[kind.index()] = holding[kind.index()] * static_cast<float>(unseen[kind]);
+  }
+  for (float& each : copies) {
+    each *= static_cast<float>(size) / total;
+  }
+  return copies;
+}
+
 }  // namespace
 
 LikelyHands::LikelyHands(const Sight& sight, const Opponent& opponent)
-    : guess_(sight, opponent, learnt_hand_weights), maker_(sight, guess_) {
+    : opponent_(opponent), maker_(sight, opponent_) {
   const table::TileBag unseen = unseen_tiles(sight);
+  for (const std::size_t ready : {0, 1}) {
+    copies_[ready] = copies_held(opponent.holding[ready], sight.unseen, concealed_size(sight.round.player(seat())));
+  }
   core::SplitMix random(opponent.seat);
-  if (guess_.ready < 1) fit_taste(unseen, random);
+  if (opponent_.ready < 1) fit_taste(unseen, random);
   gather_ready_hands(unseen, random);
   weigh_ready_hands();
 }
 
 /// Blocks favour the middle tiles by themselves, so the taste is corrected by the hands that it makes.
 void LikelyHands::fit_taste(const table::TileBag& unseen, core::SplitMix& random) {
-  const PerKind<float>& wanted = guess_.copies[0];
+  const PerKind<float>& wanted = copies_[0];
   taste_ = first_taste(wanted, unseen);
   for (int pass = 0; pass < taste_passes; ++pass) {
     PerKind<float> held{};
@@ -62,10 +78,10 @@ void LikelyHands::fit_taste(const table::TileBag& unseen, core::SplitMix& random
 
 void LikelyHands::gather_ready_hands(const table::TileBag& unseen, core::SplitMix& random) {
   // A block takes several tiles, each by its taste, so the full taste would count too much.
-  std::ranges::transform(first_taste(guess_.copies[1], unseen), ready_taste_.begin(),
+  std::ranges::transform(first_taste(copies_[1], unseen), ready_taste_.begin(),
                          [](float each) { return std::sqrt(each); });
   const auto wanted =
-      static_cast<std::size_t>(std::max(fewest_ready_hands, most_ready_hands * std::sqrt(guess_.ready)));
+      static_cast<std::size_t>(std::max(fewest_ready_hands, most_ready_hands * std::sqrt(opponent_.ready)));
   ready_.reserve(wanted);
   for (std::size_t tries = 0; tries < 20 * wanted && ready_.size() < wanted; ++tries) {
     const std::optional<HandMaker::Ready> made = maker_.ready(unseen, ready_taste_, random);
@@ -106,14 +122,14 @@ void LikelyHands::tilt_toward(float target, Feature feature) {
 void LikelyHands::weigh_ready_hands() {
   for (int pass = 0; pass < weighing_passes && !ready_.empty(); ++pass) {
     for (const Kind kind : pass < 2 ? kinds::all : KindSet{}) {
-      tilt_toward(guess_.copies[1][kind.index()],
+      tilt_toward(copies_[1][kind.index()],
                   [&](const ReadyHand& hand) { return static_cast<float>(hand.tiles.counts()[kind]); });
     }
     tilt_toward(0, [&](const ReadyHand& hand) {
-      return hand.points == 0 ? 0 : std::min(hand.points / guess_.points, 4.0F) - 1;
+      return hand.points == 0 ? 0 : std::min(hand.points / opponent_.points, 4.0F) - 1;
     });
-    for (const Kind kind : kinds::all - guess_.safe) {
-      tilt_toward(guess_.wait[kind.index()],
+    for (const Kind kind : kinds::all - opponent_.safe) {
+      tilt_toward(opponent_.wait[kind.index()],
                   [&](const ReadyHand& hand) { return hand.wins_on.contains(kind) ? 1.0F : 0.0F; });
     }
   }
@@ -138,7 +154,7 @@ std::optional<table::TileBag> LikelyHands::ready(const table::TileBag& free, cor
 }
 
 table::TileBag LikelyHands::unready(const table::TileBag& free, core::SplitMix& random) const {
-  return maker_.unready(1 + draw_lot(guess_.distance, random), free, taste_, random);
+  return maker_.unready(1 + draw_lot(opponent_.distance, random), free, taste_, random);
 }
 
 }  // namespace tenpai::bot

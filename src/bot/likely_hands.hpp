@@ -6,7 +6,7 @@
 
 namespace tenpai::bot {
 
-/// One opponent's hands, so fitted that on average they hold, wait on and are worth what the networks say.
+/// One opponent's hands, so fitted that on average they hold, wait on and are worth what the reader says.
 class LikelyHands {
  public:
   /// The sight must outlive it.
@@ -15,9 +15,9 @@ class LikelyHands {
   LikelyHands& operator=(const LikelyHands&) = delete;
   ~LikelyHands() = default;
 
-  int seat() const noexcept { return guess_.seat; }
+  int seat() const noexcept { return opponent_.seat; }
   /// Zero if no ready hand fits what is in sight.
-  float ready_chance() const noexcept { return ready_.empty() ? 0 : guess_.ready; }
+  float ready_chance() const noexcept { return ready_.empty() ? 0 : opponent_.ready; }
 
   /// Requires a chance to be ready. Empty if it finds none among the `free` tiles.
   std::optional<table::TileBag> ready(const table::TileBag& free, core::SplitMix& random) const;
@@ -37,8 +37,9 @@ class LikelyHands {
   template <typename Feature>
   void tilt_toward(float target, Feature feature);
 
-  HandGuess guess_;
+  Opponent opponent_;
   HandMaker maker_;
+  std::array<PerKind<float>, 2> copies_{};  ///< `[ready]`: of each kind, on average.
   PerKind<float> taste_{};
   PerKind<float> ready_taste_{};
   std::vector<ReadyHand> ready_;

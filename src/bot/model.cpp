@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "bot/lean.hpp"
+#include "bot/weigh.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::bot {
@@ -38,7 +38,7 @@ Model::Model(std::string_view bytes) {
 
 table::Action Model::choose(const table::View& view, std::uint64_t /*seed*/) const {
   const table::ActionSet legal = view.legal();
-  return legal.size() == 1 ? legal.front() : weigh_and_lean(Weigher(view, *weights_))[0].action;
+  return legal.size() == 1 ? legal.front() : Weigher(view, *weights_).weigh()[0].action;
 }
 
 }  // namespace tenpai::bot

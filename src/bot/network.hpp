@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 
 #include "bot/floats.hpp"
 #include "core/cpu.hpp"
@@ -64,7 +65,7 @@ struct Layer {
   void apply(const Batch<In>& inputs, std::size_t rows, Batch<Out>& outputs, float floor) const noexcept {
     const Columns columns(inputs, rows);
     // As many sums as stay in registers.
-    constexpr std::size_t block = std::min(Out, 4 * floats_in_a_register);
+    constexpr std::size_t block = std::gcd(Out, 4 * floats_in_a_register);
     using Sums = Floats<block>;
     for (std::size_t first = 0; first < Out; first += block) {
       Sums shared = Sums::load(&bias[first]);
@@ -110,7 +111,7 @@ struct Layer {
   };
 };
 
-/// Two hidden layers of rectified units. `train/networks.py` lays the numbers out in the same order.
+/// Two hidden layers of rectified units. `train/forecast.py` lays the numbers out in the same order.
 template <std::size_t In, std::size_t First, std::size_t Second>
 struct Network {
   static constexpr std::size_t outputs = 8;

@@ -192,7 +192,7 @@ class Paths {
   using Sums = std::array<Lanes, states.size()>;
   using UseWeights = std::array<Lanes, use_count>;
 
-  Paths(const Sight& sight, const OwnHand& hand) noexcept : sight_(sight), hand_(hand), aims_(sight, hand) {}
+  Paths(const Sight& sight, const Supply& supply, const OwnHand& hand) noexcept : sight_(sight), supply_(supply), hand_(hand), aims_(sight, hand) {}
 
   /// The declared melds, which each path starts with.
   Lanes weight_of_melds() const noexcept {
@@ -226,7 +226,7 @@ class Paths {
 
  private:
   std::array<Lanes, 5> weights_by_copies(Kind kind, int held, int reds) const noexcept {
-    const Lanes rate = on<Near>.of(near_rate / usual_rate) * on<Far>.of(far_rate / usual_rate) * usual_rate;
+    const Lanes rate = on<Near>.of(near_rate / usual_rate) * on<Far>.of(far_rate / usual_rate) * (usual_rate * supply_.odds(kind));
     const bool in_flush = kind.suit() == aims_.flush;
     Lanes weight = on<Tanyao>.only_if(!kinds::orphans.contains(kind)) *
                    on<Honitsu>.only_if(in_flush || kind.is_honour()) * on<Chinitsu>.only_if(in_flush);
@@ -258,6 +258,7 @@ class Paths {
   }
 
   const Sight& sight_;
+  const Supply& supply_;
   const OwnHand& hand_;
   Aims aims_;
 };
@@ -278,9 +279,9 @@ void clear(Paths::Sums& sums, int index) noexcept {
 
 }  // namespace
 
-Plans::Plans(const Sight& sight, const OwnHand& hand) {
+Plans::Plans(const Sight& sight, const Supply& supply, const OwnHand& hand) {
   const auto work = std::make_unique_for_overwrite<Workspace>();
-  const Paths paths(sight, hand);
+  const Paths paths(sight, supply, hand);
   const table::TileBag& tiles = hand.tiles;
   const auto reds_of = [&](Kind kind) { return tiles.counts()[kind] - tiles.copies(kind); };
   core::run_fastest([&] {
@@ -323,14 +324,14 @@ Plans::Plans(const Sight& sight, const OwnHand& hand) {
   });
 }
 
-std::array<float, 2> seven_pairs_reach(const Sight& sight, const table::TileBag& tiles) noexcept {
+std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply, const table::TileBag& tiles) noexcept {
   // `[n]`: the sum over the ways to make n pairs of the kinds so far.
   std::array<float, 8> plain{1};
   std::array<float, 8> rich{1};
   for (const Kind kind : kinds::all) {
     const int lacking = std::max(0, 2 - tiles.counts()[kind]);
-    const float weight =
-        ways[sight.unseen[kind]][lacking] * std::array{1.0F, usual_rate, usual_rate * usual_rate}[lacking];
+    const float rate = usual_rate * supply.odds(kind);
+    const float weight = ways[sight.unseen[kind]][lacking] * std::array{1.0F, rate, rate * rate}[lacking];
     const int reds = sight.round.rules().red_fives ? tiles.counts()[kind] - tiles.copies(kind) : 0;
     const float rich_weight = weight * weight_of_han(2 * sight.dora[kind] + reds);
     for (std::size_t pairs = 7; pairs > 0; --pairs) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "bot/sight.hpp"
+#include "bot/supply.hpp"
 #include "tenpai/table/action.hpp"
 
 // Shanten and acceptance see only the nearest finished hands. Here every finished hand counts, weighed by the
@@ -45,7 +45,7 @@ class Plans {
  public:
   /// For a hand in riichi, which has none.
   Plans() = default;
-  Plans(const Sight& sight, const OwnHand& hand);
+  Plans(const Sight& sight, const Supply& supply, const OwnHand& hand);
 
   const Reach& whole() const noexcept { return whole_; }
   /// Requires a tile that the hand holds.
@@ -57,7 +57,7 @@ class Plans {
 };
 
 /// The same sums for seven pairs, at the rate of `Plan::Closed` and `Plan::ClosedRich`.
-std::array<float, 2> seven_pairs_reach(const Sight& sight, const table::TileBag& tiles) noexcept;
+std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply, const table::TileBag& tiles) noexcept;
 
 /// About how often so many draws finish thirteen orphans, if nobody else wins. Zero from further than 5
 /// shanten.

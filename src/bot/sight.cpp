@@ -12,8 +12,9 @@ Sight::Sight(const table::Round& any_round, int own_seat) noexcept : round(any_r
         static_cast<std::uint8_t>(copies_per_kind - round.shown().counts()[kind] - held.counts()[kind]);
   }
   for (const Kind five : kinds::of_rank(5) & kinds::in_play(rules.players)) {
-    unseen_reds +=
-        std::max(0, rules.reds_in(five.suit()) - round.shown().reds(five.suit()) - held.reds(five.suit()));
+    const int reds = rules.reds_in(five.suit()) - round.shown().reds(five.suit()) - held.reds(five.suit());
+    unseen_reds += std::max(0, reds);
+    if (reds > 0) unseen_red_kinds.insert(five);
   }
   for (const Tile indicator : round.indicators()) {
     ++dora[dora_of(indicator.kind(), rules.players)];
@@ -37,6 +38,31 @@ int Sight::declared_han(const table::Player& player) const noexcept {
     }
   }
   return han;
+}
+
+table::TileBag unseen_tiles(const Sight& sight) noexcept {
+  table::TileBag tiles;
+  for (const Kind kind : kinds::all) {
+    int reds = 0;
+    if (kind.is_five()) {
+      const Suit suit = kind.suit();
+      reds = sight.round.rules().reds_in(suit) - sight.round.shown().reds(suit) -
+             sight.own().concealed->tiles.reds(suit);
+    }
+    for (int copy = 0; copy < sight.unseen[kind]; ++copy) {
+      tiles.add(copy < reds ? Tile::red_five(kind.suit()) : kind);
+    }
+  }
+  return tiles;
+}
+
+FixedVector<Tile, kind_count + 3> different_tiles(const table::TileBag& tiles) noexcept {
+  FixedVector<Tile, kind_count + 3> different;
+  for (const Kind kind : tiles.at_least(1)) {
+    if (tiles.copies(kind) > 0) different.push_back(kind);
+    if (tiles.copies(kind) < tiles.counts()[kind]) different.push_back(Tile::red_five(kind.suit()));
+  }
+  return different;
 }
 
 OwnHand::OwnHand(const Sight& sight) noexcept

@@ -5,6 +5,9 @@
 
 namespace tenpai::bot {
 
+template <typename T>
+using PerKind = std::array<T, kind_count>;
+
 /// What every part of the bot reads from a view, worked out once.
 struct Sight {
   const table::Round& round;
@@ -13,6 +16,7 @@ struct Sight {
   TileCounts dora;  ///< The han that one tile of each kind brings.
   KindSet dora_kinds;
   int unseen_reds = 0;
+  KindSet unseen_red_kinds;
 
   /// Reads only the hand of `own_seat`.
   Sight(const table::Round& any_round, int own_seat) noexcept;
@@ -30,6 +34,17 @@ struct Sight {
   /// Of a seat's melds and kita.
   int declared_han(const table::Player& player) const noexcept;
 };
+
+/// Every tile that the seat cannot see.
+table::TileBag unseen_tiles(const Sight& sight) noexcept;
+
+/// Each different tile, with a red five apart from the plain one.
+FixedVector<Tile, kind_count + 3> different_tiles(const table::TileBag& tiles) noexcept;
+
+/// How many concealed tiles the player has before a draw.
+inline int concealed_size(const table::Player& player) noexcept {
+  return 13 - 3 * static_cast<int>(player.melds.size());
+}
 
 /// A hand as it might be after a move.
 struct OwnHand {

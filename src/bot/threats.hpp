@@ -1,33 +1,17 @@
 #pragma once
 
-#include "bot/sight.hpp"
+#include "bot/reading.hpp"
 #include "bot/stakes.hpp"
-#include "bot/weights.hpp"
 
 namespace tenpai::bot {
 
-template <typename T>
-using PerKind = std::array<T, kind_count>;
-
-/// The networks give points in these units.
-inline constexpr float typical_points = 5000;
-
-/// What the networks make of one opponent's hand.
-struct Opponent {
-  int seat = 0;
-  float ready = 0;   ///< The chance that the hand is ready.
-  float points = 0;  ///< What it is then worth.
-  KindSet safe;
-  PerKind<float> wait{};  ///< The chance that it wins on each kind, if it is ready.
-};
-
 /// What each discard risks.
 struct Threats {
-  FixedVector<Opponent, 3> opponents;    ///< The most threatening first.
-  PerKind<float> chance{};               ///< Of dealing in to anyone.
-  PerKind<float> worth{};                ///< Of the deal-ins, each times its chance.
-  std::array<float, 3> worth_of_reds{};  ///< The same for each red five that the seat holds.
-  PerKind<float> feeding{};              ///< What a tile loses on average by a pon that completes a yakuman.
+  FixedVector<Opponent, most_opponents> opponents;  ///< The most threatening first.
+  PerKind<float> chance{};                          ///< Of dealing in to anyone.
+  PerKind<float> worth{};                           ///< Of the deal-ins, each times its chance.
+  std::array<float, 3> worth_of_reds{};             ///< The same for each red five that the seat holds.
+  PerKind<float> feeding{};  ///< What a tile loses on average by a pon that completes a yakuman.
 
   Threats(const Sight& sight, const Stakes& stakes, const Weights& weights) noexcept;
 
@@ -37,7 +21,8 @@ struct Threats {
   }
 
  private:
-  Opponent read(int seat, const Sight& sight, const Stakes& stakes, const Weights& weights) noexcept;
+  /// Also raises its points to what its melds show.
+  void add_risks(Opponent& opponent, const ShownHand& shown, const Sight& sight, const Stakes& stakes) noexcept;
 };
 
 }  // namespace tenpai::bot

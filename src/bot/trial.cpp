@@ -1,6 +1,5 @@
 #include "bot/trial.hpp"
 
-#include "bot/lean.hpp"
 #include "bot/luck.hpp"
 #include "tenpai/core/error.hpp"
 
@@ -12,10 +11,6 @@ using table::ActionType;
 /// After so many of its own draws the seat's forecast is taken. What is played later has much more noise, and
 /// the forecast's error is by then no longer the one that led to the move.
 constexpr int horizon = 4;
-
-bool has_just_drawn(const table::Table& world) noexcept {
-  return !world.result() && !world.events().empty() && world.events().back().type == table::EventType::Draw;
-}
 
 void answer_claims(table::Table& world) {
   while (!world.result() && world.round().phase() == table::Phase::Claims) {
@@ -30,7 +25,7 @@ Trial::Trial(const Weigher& weigher, std::span<const Weighed> moves, const Optio
   const auto weighed = std::ranges::find(moves, move.action, &Weighed::action);
   if (weighed == moves.end())
     throw Error(ErrorCode::IllegalAction, to_string(action_) + " is not legal here");
-  if (weighed->position) prospect_ = weighed->position->forecast.worth;
+  if (weighed->position) prospect_ = weighed->position->forecast;
   const ActionType type = action_.type();
   if (type == ActionType::Discard) discard_ = action_.tile();
   const bool discard_follows =
@@ -49,9 +44,9 @@ float Trial::make_move(table::Table& world, core::SplitMix random) const {
   world.apply(seat, table::Action::discard(*discard_));
   answer_claims(world);
   const bool dealt_in = world.result() && world.result()->ending == table::Ending::Win;
-  const float came = dealt_in ? worth_without_ura_luck(world, weigher_.stakes(), random) - prospect_ : 0;
+  const float came = dealt_in ? worth_without_ura_luck(world, weigher_.stakes(), random) - prospect_.worth : 0;
   return came - (weigher_.threats().worth_of(*discard_) -
-                 weigher_.threats().chance[discard_->kind().index()] * prospect_);
+                 weigher_.threats().chance[discard_->kind().index()] * prospect_.worth);
 }
 
 float Trial::worth_in(table::Table world, std::uint64_t seed) const {
@@ -60,11 +55,11 @@ float Trial::worth_in(table::Table world, std::uint64_t seed) const {
   core::SplitMix random(seed, 2);
   // A deal-in and its luck must turn the same ura.
   float luck = make_move(world, random);
-  float prospect = prospect_;
+  Forecast prospect = prospect_;
   for (int own_draws = 0; !world.result();) {
     const int actor = world.seat();
     if (has_just_drawn(world)) {
-      luck += luck_of_draw(world.round(), seat, stakes, prospect);
+      luck += luck_of_draw(world.round(), seat, stakes, prospect).worth;
       own_draws += int{actor == seat};
     }
     const table::View view = world.view(actor, actor == seat ? weigher_.ladder() : std::nullopt);
@@ -74,9 +69,9 @@ float Trial::worth_in(table::Table world, std::uint64_t seed) const {
       world.apply(choose(view));
       continue;
     }
-    const Weighed best = weigh_and_lean(Weigher(view, learnt_weights))[0];
+    const Weighed best = Weigher(view, learnt_weights).weigh()[0];
     if (is_far_enough) return best.forecast.worth - luck;
-    if (best.position) prospect = best.position->forecast.worth;
+    if (best.position) prospect = best.position->forecast;
     world.apply(best.action);
   }
   return worth_without_ura_luck(world, stakes, random) - luck;

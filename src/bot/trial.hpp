@@ -23,7 +23,7 @@ class Trial {
   const Weigher& weigher_;
   table::Action action_;
   std::optional<Tile> discard_;
-  float prospect_ = 0;  ///< The forecast, if nobody wins on that discard.
+  Forecast prospect_;  ///< If nobody wins on that discard.
 };
 
 }  // namespace tenpai::bot

@@ -8,21 +8,21 @@ namespace {
 /// A dead wait keeps this trace of weight, so that it differs from a live one in its copies alone.
 constexpr float trace_of_weight = 0.001F;
 
-float weight_of_wait(int copies) noexcept { return static_cast<float>(copies) + trace_of_weight; }
+float weight_of_wait(float copies) noexcept { return copies + trace_of_weight; }
 
 }  // namespace
 
-WaitWorths::WaitWorths(const Sight& sight, const Stakes& stakes, const OwnHand& hand, const Pricer& pricer,
+WaitWorths::WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand, const Pricer& pricer,
                        KindSet waits, Circumstances circumstances) noexcept
-    : sight_(sight), stakes_(stakes), riichi_(hand.riichi), circumstances_(circumstances) {
+    : sight_(sight), stakes_(stakes), supply_(supply), riichi_(hand.riichi), circumstances_(circumstances) {
   const float all =
-      static_cast<float>(sight.unseen.total(waits)) + trace_of_weight * static_cast<float>(waits.size());
+      supply.copies(waits) + trace_of_weight * static_cast<float>(waits.size());
   for (const Kind wait : waits) {
     const Pricer::Price tsumo = pricer.of(hand.tiles, wait, true);
     const Pricer::Price ron = pricer.of(hand.tiles, wait, false);
     add_as_it_stands(wait, tsumo, ron);
-    add_in_the_end(weight_of_wait(sight.unseen[wait]), tsumo, ron);
-    add_declaring(weight_of_wait(sight.unseen[wait]) / all, ron);
+    add_in_the_end(weight_of_wait(supply.copies(wait)), tsumo, ron);
+    add_declaring(weight_of_wait(supply.copies(wait)) / all, ron);
   }
 }
 
@@ -36,7 +36,7 @@ float WaitWorths::worth_of(const scoring::Value& value, bool tsumo, bool riichi)
 }
 
 void WaitWorths::add_as_it_stands(Kind wait, const Pricer::Price& tsumo, const Pricer::Price& ron) noexcept {
-  const int copies = sight_.unseen[wait];
+  const float copies = supply_.copies(wait);
   if (const std::optional<scoring::Value>& value = riichi_ ? tsumo.riichi : tsumo.dama) {
     tsumo_copies += copies;
     by_tsumo.add(worth_of(*value, true, riichi_), weight_of_wait(copies));

@@ -2,6 +2,7 @@
 
 #include "bot/pricer.hpp"
 #include "bot/stakes.hpp"
+#include "bot/supply.hpp"
 
 namespace tenpai::bot {
 
@@ -23,21 +24,21 @@ struct Declaring {
   float declared = 0;
 };
 
-/// What the waits of a ready hand are worth, each weighed by its unseen copies.
+/// What the waits of a ready hand are worth, each weighed by its supply.
 class WaitWorths {
  public:
   struct Circumstances {
     bool furiten = false;
     bool new_indicator = false;
   };
-  WaitWorths(const Sight& sight, const Stakes& stakes, const OwnHand& hand, const Pricer& pricer,
+  WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand, const Pricer& pricer,
              KindSet waits, Circumstances circumstances) noexcept;
 
   WeightedMean by_tsumo;
   WeightedMean by_ron;
   WeightedMean in_the_end;  ///< By either, and with the riichi that a ron would need.
   Declaring declaring;
-  int tsumo_copies = 0;
+  float tsumo_copies = 0;
   KindSet ron_waits;
   int cheapest_ron = 0;  ///< In points, of the live waits.
 
@@ -49,6 +50,7 @@ class WaitWorths {
 
   const Sight& sight_;
   const Stakes& stakes_;
+  const Supply& supply_;
   bool riichi_;
   Circumstances circumstances_;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bot/forecast_error.hpp"
 #include "bot/maths.hpp"
 
 namespace tenpai::bot {
@@ -10,9 +9,6 @@ namespace {
 
 using namespace table;
 using table::Action;
-
-/// What letting a win go costs at least, where the forecast is not trusted.
-constexpr float least_cost = 0.05F;
 
 Moment discarding(const Round& round, int seat, Tile tile) noexcept {
   const Player& player = round.player(seat);
@@ -41,7 +37,8 @@ Weigher::Weigher(const View& view, const Weights& weights)
       sight_(view.round(), view.seat()),
       stakes_(view),
       threats_(sight_, stakes_, weights),
-      encoder_(sight_, stakes_, threats_) {}
+      supply_(sight_, threats_.opponents),
+      encoder_(sight_, stakes_, threats_, supply_) {}
 
 Round Weigher::after(Action action) const {
   Round round = view_.round();
@@ -59,7 +56,7 @@ Weighed Weigher::move_to(Action action, const OwnHand& hand, const Plans& plans,
 void Weigher::add_with_discards(Action action, std::vector<Weighed>& moves) const {
   const Round round = after(action);
   const OwnHand hand(Sight(round, view_.seat()));
-  const Plans plans = action == ActionType::Riichi ? Plans() : Plans(sight_, hand);
+  const Plans plans = action == ActionType::Riichi ? Plans() : Plans(sight_, supply_, hand);
   for (const Action discard : round.legal(view_.seat())) {
     moves.push_back(move_to(action, hand, plans, discarding(round, view_.seat(), discard.tile())));
   }
@@ -73,7 +70,7 @@ Weighed Weigher::replacement(Action action) const {
       .replacement = true,
       .new_indicator = std::ssize(round.indicators()) < round.indicators_due_before(EventType::Discard),
       .passed = hand.riichi ? view_.own().passed : KindSet{}};
-  Weighed move = move_to(action, hand, Plans(sight_, hand), moment);
+  Weighed move = move_to(action, hand, Plans(sight_, supply_, hand), moment);
   if (round.last_move() == EventType::AddedKan || round.last_move() == EventType::Kita)
     move.offered = round.offered();
   return move;
@@ -85,29 +82,12 @@ OwnWin Weigher::value_of_win() const noexcept {
           view_.own().riichi != Riichi::None && view_.round().rules().ura_dora};
 }
 
-/// A win is sure and a forecast is not. So only a win that would end the game short of first place is let go,
-/// and only if playing on is ahead by twice its error.
-void Weigher::prefer_sure_win(std::vector<Weighed>& moves) const {
-  const auto winning = std::ranges::find_if(
-      moves, [](const Weighed& move) { return !move.position && move.forecast.win == 1; });
-  if (winning == moves.end()) return;
-  const Round& round = view_.round();
-  const bool may_pass =
-      stakes_.final_rank(round.turn(), base_points(value_of_win().value, round.rules())) > 1;
-  const float sure = winning->forecast.worth;
-  const auto doubt = static_cast<float>(2 * forecast_errors.back().points) / points_in_a_unit;
-  for (Weighed& move : moves) {
-    if (move.position && (!may_pass || move.forecast.worth < sure + doubt))
-      move.forecast.worth = std::min(move.forecast.worth, sure - least_cost);
-  }
-}
-
 std::vector<Weighed> Weigher::list_moves() const {
   const Round& round = view_.round();
   const int seat = view_.seat();
   const ActionSet legal = view_.legal();
   const OwnHand hand(sight_);
-  const Plans plans = hand.riichi ? Plans() : Plans(sight_, hand);
+  const Plans plans = hand.riichi ? Plans() : Plans(sight_, supply_, hand);
   std::vector<Weighed> moves;
   moves.reserve(batch_size);
   for (const Action action : legal) {
@@ -167,7 +147,6 @@ void Weigher::forecast(std::vector<Weighed>& moves) const {
 std::vector<Weighed> Weigher::weigh() const {
   std::vector<Weighed> moves = list_moves();
   forecast(moves);
-  prefer_sure_win(moves);
 
   std::vector<std::pair<float, std::size_t>> order(moves.size());
   for (std::size_t index = 0; index < moves.size(); ++index) {

@@ -44,7 +44,6 @@ class Weigher {
   Weighed replacement(table::Action action) const;
   std::vector<Weighed> list_moves() const;
   void forecast(std::vector<Weighed>& moves) const;
-  void prefer_sure_win(std::vector<Weighed>& moves) const;
   table::Round after(table::Action action) const;
 
   const table::View& view_;
@@ -52,6 +51,7 @@ class Weigher {
   Sight sight_;
   Stakes stakes_;
   Threats threats_;
+  Supply supply_;
   FeatureEncoder encoder_;
 };
 

@@ -1,25 +1,22 @@
 #pragma once
 
-#include "bot/network.hpp"
+#include <span>
+
+#include "bot/reader.hpp"
 
 namespace tenpai::bot {
 
-/// Of one opponent: the chance that they are ready, and what their hand would then be worth.
-using ReadyNetwork = Network<40, 32, 16>;
-/// Of one tile against a ready opponent: the chance that they win on it, the points, and those with one more
-/// han.
-using WaitNetwork = Network<64, 32, 16>;
 /// Of the position after a move: the chances to win the round and to deal in later, and what to add to the
 /// worth of each end.
-using WorthNetwork = Network<146, 128, 64>;
+using WorthNetwork = Network<160, 128, 64>;
 
 /// Raise it when an input or an output comes to mean something else, so that older models are refused.
-inline constexpr std::size_t meaning_of_inputs = 2;
+inline constexpr std::size_t meaning_of_inputs = 3;
 
 /// FNV-1a, of what weights must have been trained for.
 constexpr std::uint64_t hash_of_networks() noexcept {
   std::uint64_t hash = 0xcbf29ce484222325 ^ meaning_of_inputs;
-  for (const auto& sizes : {ReadyNetwork::sizes, WaitNetwork::sizes, WorthNetwork::sizes}) {
+  for (const auto& sizes : {std::span<const std::size_t>(Reader::sizes), {WorthNetwork::sizes}}) {
     for (const std::size_t size : sizes) {
       hash = (hash ^ size) * 0x100000001b3;
     }
@@ -38,8 +35,7 @@ struct Architecture {
 /// Its bytes are the file's.
 struct alignas(32) Weights {
   Architecture architecture;
-  ReadyNetwork ready;
-  WaitNetwork wait;
+  Reader reader;
   WorthNetwork worth;
 };
 

@@ -120,7 +120,7 @@ TEST(Luck, OfADrawIsNothingOverAllTheTilesThatCouldCome) {
       table::Round drawn = round;
       drawn.apply(
           {table::EventType::Draw, round.next_to_draw(), is_red ? Tile::red_five(kind.suit()) : kind});
-      const double luck = bot::luck_of_draw(drawn, view.seat(), stakes, 0.3F);
+      const double luck = bot::luck_of_draw(drawn, view.seat(), stakes, {0.3F, 0.2F, 0.1F}).worth;
       sum += copies * luck;
       largest = std::max(largest, std::abs(luck));
     }
