@@ -1,11 +1,10 @@
 #include "opponent_labels.hpp"
 
+#include "as_typed.hpp"
 #include "bot/clues.hpp"
 #include "bot/pricer.hpp"
 #include "bot/reading.hpp"
-#include "tenpai/core/error.hpp"
 #include "tenpai/shape/shanten.hpp"
-#include "tenpai/table/setup.hpp"
 
 namespace tenpai::train {
 
@@ -16,26 +15,7 @@ void OpponentLabels::add(const table::Round& round, const table::View& view, int
   const table::Player& player = round.player(opponent);
   const bool shows_yakuman = !ShownHand(Sight(round, view.seat()), opponent).yakuman_tiles().empty();
   if (random_.below(shows_yakuman ? 4 : player.discards.size() < 4 ? 48 : 16) != 0) return;
-  write(round, random_.below(8) == 0 ? as_typed(view, opponent).value_or(view) : view, opponent);
-}
-
-/// People leave out which tiles went as they were drawn, and often whole seats.
-std::optional<table::View> OpponentLabels::as_typed(const table::View& view, int opponent) try {
-  table::Setup setup = table::setup_of(view);
-  const bool leaves_out = random_.below(3) > 0;
-  for (int seat = 0; seat < view.round().players(); ++seat) {
-    const table::Player& player = view.round().player(seat);
-    const bool stands_out = player.riichi != Riichi::None || !player.melds.empty() || player.kita > 0;
-    for (table::Discard& discard : setup.seats[seat]->discards) {
-      discard.tsumogiri = false;
-    }
-    if (leaves_out && !stands_out && seat != view.seat() && seat != setup.discarder &&
-        (seat != opponent || random_.below(2) == 0))
-      setup.seats[seat].reset();
-  }
-  return table::view_of(setup);
-} catch (const Error&) {
-  return std::nullopt;
+  write(round, random_.below(8) == 0 ? as_typed(view, random_).value_or(view) : view, opponent);
 }
 
 void OpponentLabels::write(const table::Round& round, const table::View& view, int opponent) {
@@ -49,17 +29,17 @@ void OpponentLabels::write(const table::Round& round, const table::View& view, i
     prices[wait.index()] = ron_prices(Sight(round, opponent), wait);
     if (prices[wait.index()].plain > dearest.plain) dearest = prices[wait.index()];
   }
-  // A float holds 24 facts exactly.
-  PerKind<std::uint64_t> facts{};
-  for (std::size_t fact = 0; fact < Reader::fact_count; ++fact) {
-    for (const Kind kind : clues.facts()[fact]) {
-      facts[kind.index()] |= std::uint64_t{1} << fact;
+  // A float holds 24 signs exactly.
+  PerKind<std::uint64_t> signs{};
+  for (std::size_t sign = 0; sign < Reader::sign_count; ++sign) {
+    for (const Kind kind : clues.signs()[sign]) {
+      signs[kind.index()] |= std::uint64_t{1} << sign;
     }
   }
   Inputs<5 * kind_count> tiles;
   for (const Kind kind : kinds::all) {
     const int reds = held.counts()[kind] - held.copies(kind);
-    tiles.add(facts[kind.index()] & 0xFF'FFFF, facts[kind.index()] >> 24, held.counts()[kind], reds > 0,
+    tiles.add(signs[kind.index()] & 0xFF'FFFF, signs[kind.index()] >> 24, held.counts()[kind], reds > 0,
               prices[kind.index()].plain);
   }
   const int steps = shanten(held.counts(), round.rules().players);

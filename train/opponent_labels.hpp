@@ -23,7 +23,6 @@ class OpponentLabels {
     float red = 0;  ///< With one more han.
   };
 
-  std::optional<table::View> as_typed(const table::View& view, int opponent);
   Prices ron_prices(const bot::Sight& sight, Kind wait);
 
   Rows readings_;

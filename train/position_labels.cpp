@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "as_typed.hpp"
 #include "bot/luck.hpp"
 
 namespace tenpai::train {
@@ -12,7 +13,7 @@ using namespace table;
 using table::Action;
 
 /// How much of the later forecasts' errors a target takes on. Less is steadier, and more is truer.
-constexpr float lambda = 0.8F;
+constexpr float lambda = 0.93F;
 /// A pair is trusted by how little luck remains in it, which is most for a hand far from ready.
 constexpr std::array trust_by_shanten{0.3F, 0.9F, 2.0F, 4.0F};
 
@@ -66,7 +67,10 @@ Round round_with_draw(Tile tile, const Round& before, const Table& table) {
 class LuckSince {
  public:
   LuckSince(const Position& position, const Table& table, const std::optional<Ladder>& ladder)
-      : start_(table.round()), seat_(table.seat()), stakes_(start_, seat_, ladder), prospect_(position.forecast) {}
+      : start_(table.round()),
+        seat_(table.seat()),
+        stakes_(start_, seat_, ladder),
+        prospect_(position.forecast) {}
 
   /// Nothing, unless a seat has just drawn.
   Forecast at(const Table& table, std::optional<Kind> instead = std::nullopt) const {
@@ -104,17 +108,20 @@ void PositionLabels::add(const std::vector<Step>& steps, const Table& end,
 }
 
 /// A position's target is the best forecast at the seat's next decision, less the luck on the way there, plus
-/// a share of how wrong the forecasts after that proved. So straying from the best move costs a target nothing.
+/// a share of how wrong the forecasts after that proved. So straying from the best move costs a target
+/// nothing.
 void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Table& end) {
   Sequel next{outcome(end, seat), steps.size() - 1};
   Sequel next_move = next;
   Forecast error;
   bool passed = !has_dealt_in(*end.result(), seat);
-  // The position that the move in hand led to, and what came of it.
-  std::optional<std::pair<const Position*, Sequel>> reached;
+  // What came of the move in hand, and the tile that went with it.
+  std::optional<Sequel> reached;
+  std::optional<Tile> offered;
   for (std::size_t index = steps.size(); index-- > 0;) {
     const Step& step = steps[index];
     if (step.before.seat() != seat || (has_rival(step.before.round()) && step.chosen.position)) continue;
+    retype(step);
     if (!needs_its_discard(step.chosen.action)) {
       reached.reset();
       if (std::exchange(passed, true) && step.chosen.position) {
@@ -126,13 +133,16 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
         const Forecast came = without_luck(next);
         const Forecast target = came + lambda * error;
         if (step.teaches) worth_.add({target.worth, target.win, target.deal_in}, row_of(position));
+        if (const Position* const typed = typed_after(step.chosen))
+          worth_.add({target.worth, target.win, target.deal_in}, row_of(*typed));
         error = target - position.forecast;
-        reached = {&position, next_move};
-        reached->second.forecast = next_move.step == next.step ? came : without_luck(next_move);
+        offered = step.chosen.offered;
+        reached = next_move;
+        reached->forecast = next_move.step == next.step ? came : without_luck(next_move);
       }
     }
     if (reached && step.other) {
-      add_pair(steps, index, *reached->first, reached->second);
+      if (offered == step.chosen.offered) add_pair(steps, index, *reached);
       add_pair_on_other_walls(step);
     }
     next = {step.best.forecast, index, step.before.round().player(seat).concealed->drawn};
@@ -140,25 +150,42 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
   }
 }
 
-void PositionLabels::add_gap(const Forecast& gap, float trust, const Position& one, const Position& other) {
+/// Self-play never meets a position that leaves seats out, so some decisions are also learnt in that form.
+void PositionLabels::retype(const Step& step) {
+  typed_.clear();
+  if (!step.teaches || random_.below(6) != 0) return;
+  if (const std::optional<View> view = as_typed(step.before.view(step.before.seat(), ladder_), random_))
+    typed_ = Weigher(*view, weights_).weigh();
+}
+
+const Position* PositionLabels::typed_after(const Weighed& move) const {
+  const auto typed = std::ranges::find(typed_, move.action, &Weighed::action);
+  return typed != typed_.end() && typed->offered == move.offered ? &*typed->position : nullptr;
+}
+
+void PositionLabels::add_gap(const Forecast& gap, float trust, const Weighed& one, const Weighed& other) {
   Inputs<1> weight;
   weight.add(trust);
-  pairs_.add({gap.worth, gap.win, gap.deal_in}, row_of(one), row_of(other), weight);
+  const Targets targets{gap.worth, gap.win, gap.deal_in};
+  pairs_.add(targets, row_of(*one.position), row_of(*other.position), weight);
+  const Position* const first = typed_after(one);
+  const Position* const second = typed_after(other);
+  if (first != nullptr && second != nullptr) pairs_.add(targets, row_of(*first), row_of(*second), weight);
 }
 
 /// Two moves differ by tens of points where outcomes vary by thousands. Playing the other move on the same
 /// wall, up to the seat's next draw or call, cancels most of that luck from the gap between them.
-void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index, const Position& position,
-                              const Sequel& sequel) {
+void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel) {
+  const Weighed& chosen = steps[index].chosen;
   const Weighed& other = *steps[index].other;
   const std::optional<Forecast> instead =
       play_instead(other, steps[index].before, std::span(steps).subspan(index), sequel.drawn);
   if (!instead) return;
-  const int shanten = std::min({position.figures.shanten, other.position->figures.shanten, 3});
+  const int shanten = std::min({chosen.position->figures.shanten, other.position->figures.shanten, 3});
   // There is more luck where one move draws sooner than the other.
   const float trust =
       trust_by_shanten[shanten] * (steps[index].before.round().phase() == Phase::Turn ? 1 : 0.4F);
-  add_gap(sequel.forecast - *instead, trust, position, *other.position);
+  add_gap(sequel.forecast - *instead, trust, chosen, other);
 }
 
 /// Riichi, kans and the calls of a ready hand are the rarest choices and have the most luck, so one wall
@@ -179,7 +206,7 @@ void PositionLabels::add_pair_on_other_walls(const Step& step) {
     if (!first || !second) return;
     gap += 1.0F / walls * (*first - *second);
   }
-  add_gap(gap, walls * trust_by_shanten[0], *one.position, *other.position);
+  add_gap(gap, walls * trust_by_shanten[0], one, other);
 }
 
 /// Empty if the move deals in.

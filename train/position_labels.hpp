@@ -37,9 +37,11 @@ class PositionLabels {
   };
 
   void add_for(int seat, const std::vector<Step>& steps, const table::Table& end);
-  void add_gap(const bot::Forecast& gap, float trust, const bot::Position& one, const bot::Position& other);
-  void add_pair(const std::vector<Step>& steps, std::size_t index, const bot::Position& position,
-                const Sequel& sequel);
+  void retype(const Step& step);
+  /// Null unless the step was retyped, and the move is the same there.
+  const bot::Position* typed_after(const bot::Weighed& move) const;
+  void add_gap(const bot::Forecast& gap, float trust, const bot::Weighed& one, const bot::Weighed& other);
+  void add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel);
   void add_pair_on_other_walls(const Step& step);
   std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table,
                                             std::span<const Step> played, std::optional<Tile> drawn);
@@ -51,6 +53,7 @@ class PositionLabels {
   const bot::Weights& weights_;
   core::SplitMix random_;
   std::optional<table::Ladder> ladder_;
+  std::vector<bot::Weighed> typed_;
 };
 
 }  // namespace tenpai::train

@@ -2,11 +2,12 @@
 //
 // With no argument, it prints a model's header in hex, and then each network's sizes on a line.
 //
-// `self_play WEIGHTS ROUNDS SEED HEAT FOLDER` writes the files readings, worth and pairs. HEAT is how far play
-// strays from the best move. At 0 it is a plain tile counter, to start from nothing. With `readings` after
-// that, it writes those alone, which is quicker, and its seats play in several styles.
+// `self_play WEIGHTS ROUNDS SEED HEAT FOLDER` writes the files readings, worth and pairs. HEAT is how far
+// play strays from the best move. At 0 it is a plain tile counter, to start from nothing. With `readings`
+// after that, it writes those alone, which is quicker, and its seats play in several styles.
 //
-// `self_play WEIGHTS forecast` and `self_play WEIGHTS reader FOLDER` show what the engine computes, for a test to hold JAX against.
+// `self_play WEIGHTS forecast` and `self_play WEIGHTS reader FOLDER` show what the engine computes, for a
+// test to hold JAX against.
 
 #include <bit>
 #include <cmath>
@@ -44,7 +45,7 @@ float counters_merit(const Weighed& move) {
 class SelfPlay {
  public:
   SelfPlay(const Weights& weights, std::uint64_t seed, float heat, const std::filesystem::path& folder,
- bool labels_positions)
+           bool labels_positions)
       : weights_(weights),
         random_(seed),
         heat_(heat),
@@ -114,7 +115,8 @@ class SelfPlay {
           setting.rigged && !ShownHand(weigher.sight(), *setting.rigged).yakuman_tiles().empty();
       for (int turns = 1; turns < view.round().players() && view.round().phase() == Phase::Turn; ++turns) {
         const int seat = view.round().after(view.seat(), turns);
-        if (!setting.is_rare || (is_shown && seat == setting.rigged)) opponents_.add(table.round(), view, seat);
+        if (!setting.is_rare || (is_shown && seat == setting.rigged))
+          opponents_.add(table.round(), view, seat);
       }
       if (!labels_positions_) {
         table.apply(in_style(styles[view.seat()], view, moves));
@@ -237,7 +239,8 @@ void print_readings(const Weights& weights, const std::filesystem::path& folder)
       const Clues clues(sight, view.round().after(view.seat()));
       const Opponent opponent = read_opponents(sight, {&clues, 1}, weights.reader)[0];
       labels.write(table.round(), view, opponent.seat);
-      print_line(std::array{opponent.ready}, opponent.wait, opponent.price, opponent.holding[0], opponent.holding[1]);
+      print_line(std::array{opponent.ready}, opponent.wait, opponent.price, opponent.holding[0],
+                 opponent.holding[1]);
       table.apply(choose(view));
     }
   }

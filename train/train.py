@@ -22,6 +22,8 @@ HEAD_START = 0.5
 # Each pass has so many seeds to itself, so none comes twice if the cores change on the way.
 MOST_WORKERS = 1000
 EVEN_RANK = 2.5
+# A forecast must tell apart moves that differ by a few points, so its weights are finer.
+READER_STEP, FORECAST_STEP = 2**-7, 2**-12
 
 
 class Memory:
@@ -46,7 +48,9 @@ class Memory:
         return self.rows[max(0, self.end - wanted) : self.end]
 
 
-def play(program: Path, weights: Path, rounds: int, seeds: range, heat: float, wanted: Sequence[str]) -> tuple[dict[str, Rows], str]:
+def play(
+    program: Path, weights: Path, rounds: int, seeds: range, heat: float, wanted: Sequence[str]
+) -> tuple[dict[str, Rows], str]:
     """One process for each seed. Returns the numbers of each file that they wrote, and the rates of play."""
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in seeds]
@@ -73,7 +77,9 @@ class Training:
         self.weights, self.checkpoint = args.folder / "weights.bin", args.folder / "checkpoint.npz"
         header, *lines = subprocess.check_output([self.program], text=True).splitlines()
         self.header = bytes.fromhex(header)
-        self.plan = f"{self.passes} passes of {self.rounds} rounds for {self.only} from {args.start}, for {header}"
+        self.plan = (
+            f"{self.passes} passes of {self.rounds} rounds for {self.only} from {args.start}, for {header}"
+        )
         self.passes_done = 0
         of_reader, of_forecast = ([int(size) for size in line.split()] for line in lines)
         sizes = layer_sizes(of_reader), list(itertools.pairwise(of_forecast))
@@ -107,7 +113,9 @@ class Training:
 
     def save(self) -> None:
         part = self.weights.with_name("part.npz")
-        part.write_bytes(self.header + b"".join(learner.to_bytes() for learner in self.learners))
+        part.write_bytes(
+            self.header + self.reader.to_bytes(READER_STEP) + self.forecast.to_bytes(FORECAST_STEP)
+        )
         part.replace(self.weights)
         arrays = [array for learner in self.learners for array in learner.arrays()]
         np.savez(part, *arrays, plan=self.plan, passes_done=self.passes_done)

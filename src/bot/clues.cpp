@@ -29,7 +29,7 @@ std::span<const Discard> since_riichi(const Player& player) noexcept {
 
 Clues::Clues(const Sight& sight, int opponent) noexcept
     : sight_(sight), seat_(opponent), player_(sight.round.player(opponent)), shown_(sight, opponent) {
-  note(Fact::Safe) = sight.round.safe_against(opponent);
+  note(Sign::Safe) = sight.round.safe_against(opponent);
   read_discards();
   read_other_discards();
   read_passes();
@@ -45,21 +45,21 @@ void Clues::read_discards() noexcept {
     const Discard& discard = player_.discards[turn];
     const Kind kind = discard.tile.kind();
     const int stage = stage_of_turn[std::min(turn, stage_of_turn.size() - 1)];
-    if (seen.contains(kind)) note(Fact::DiscardedTwice).insert(kind);
+    if (seen.contains(kind)) note(Sign::DiscardedTwice).insert(kind);
     seen.insert(kind);
-    if (discard.tile.is_red()) note(Fact::DiscardedRed).insert(kind);
-    if (discard.riichi) note(Fact::CutForRiichi).insert(kind);
-    note(discard.tsumogiri ? Fact::DroppedInStage : Fact::CutInStage, stage).insert(kind);
+    if (discard.tile.is_red()) note(Sign::DiscardedRed).insert(kind);
+    if (discard.riichi) note(Sign::CutForRiichi).insert(kind);
+    note(discard.tsumogiri ? Sign::DroppedInStage : Sign::CutInStage, stage).insert(kind);
     if (discard.tsumogiri) {
       ++drops_;
       if (cuts_ > 0) continue;
-      note(Fact::DroppedSinceLastCut).insert(kind);
+      note(Sign::DroppedSinceLastCut).insert(kind);
       ++unchanged_;
       continue;
     }
     int& of_suit = cuts_of_suit[static_cast<std::size_t>(kind.suit())];
-    if (cuts_ < 3) note(Fact::CutLast, cuts_).insert(kind);
-    if (of_suit < 2) note(Fact::CutLastOfSuit, of_suit).insert(kind);
+    if (cuts_ < 3) note(Sign::CutLast, cuts_).insert(kind);
+    if (of_suit < 2) note(Sign::CutLastOfSuit, of_suit).insert(kind);
     ++cuts_;
     ++of_suit;
   }
@@ -75,14 +75,14 @@ void Clues::read_other_discards() noexcept {
     }
     if (round.player(other).riichi == Riichi::None) continue;
     ++others_in_riichi_;
-    note(Fact::SafeAgainstRiichi) |= round.player(other).safe();
+    note(Sign::SafeAgainstRiichi) |= round.player(other).safe();
     read_pushes(other);
   }
   for (const Discard& discard : player_.discards) {
-    if (follows_a_call[discard.order]) note(Fact::CutAfterCall).insert(discard.tile.kind());
+    if (follows_a_call[discard.order]) note(Sign::CutAfterCall).insert(discard.tile.kind());
   }
   if (round.players() == max_seats)
-    note(Fact::OfferedForChi) = round.player(round.after(seat_, 3)).discarded - kinds::honours;
+    note(Sign::OfferedForChi) = round.player(round.after(seat_, 3)).discarded - kinds::honours;
 }
 
 void Clues::read_pushes(int threat) noexcept {
@@ -100,7 +100,7 @@ void Clues::read_pushes(int threat) noexcept {
     const Discard& discard = player_.discards[turn];
     const Kind kind = discard.tile.kind();
     if (discard.order < declared || safe_from[kind.index()] < discard.order) continue;
-    note(Fact::Pushed).insert(kind);
+    note(Sign::Pushed).insert(kind);
     late_pushes_ += int{turn + late_discards >= player_.discards.size() && !kind.is_honour()};
   }
 }
@@ -121,7 +121,7 @@ void Clues::read_passes() noexcept {
       offered.insert(discards[count - 1].tile.kind());
     }
   }
-  note(Fact::LetPass) = offered - note(Fact::Safe);
+  note(Sign::LetPass) = offered - note(Sign::Safe);
 }
 
 void Clues::read_tiles() noexcept {
@@ -129,24 +129,24 @@ void Clues::read_tiles() noexcept {
   KindSet at_least = kinds::all;
   for (int copies = 0; copies < copies_per_kind; ++copies) {
     const KindSet more = sight_.unseen.at_least(copies + 1);
-    note(Fact::Unseen, copies) = std::exchange(at_least, more) - more;
+    note(Sign::Unseen, copies) = std::exchange(at_least, more) - more;
   }
-  note(Fact::UnseenRed) = sight_.unseen_red_kinds;
-  note(Fact::ShownOnce) = round.shown().at_least(1) - round.shown().at_least(2);
-  note(Fact::ShownTwice) = round.shown().at_least(2);
-  note(Fact::Dora) = sight_.dora_kinds;
+  note(Sign::UnseenRed) = sight_.unseen_red_kinds;
+  note(Sign::ShownOnce) = round.shown().at_least(1) - round.shown().at_least(2);
+  note(Sign::ShownTwice) = round.shown().at_least(2);
+  note(Sign::Dora) = sight_.dora_kinds;
   for (const Kind first : shown_.melds().runs) {
-    note(Fact::InRun) |= {first, first + 1, first + 2};
+    note(Sign::InRun) |= {first, first + 1, first + 2};
   }
-  note(Fact::InTriplet) = shown_.melds().triplets;
+  note(Sign::InTriplet) = shown_.melds().triplets;
   for (const Tile tile : player_.melds.empty() ? FixedVector<Tile, 4>{} : player_.melds.back().tiles) {
-    note(Fact::InLastMeld).insert(tile.kind());
+    note(Sign::InLastMeld).insert(tile.kind());
   }
   for (const Kind kind : kinds::honours) {
     const int han = sight_.triplet_han(seat_, kind);
-    if (han > 0) note(han == 1 ? Fact::ValueHonour : Fact::DoubleWind).insert(kind);
+    if (han > 0) note(han == 1 ? Sign::ValueHonour : Sign::DoubleWind).insert(kind);
   }
-  note(Fact::CompletesYakuman) = shown_.yakuman_tiles();
+  note(Sign::CompletesYakuman) = shown_.yakuman_tiles();
 }
 
 Reader::Summary Clues::summary() const noexcept {

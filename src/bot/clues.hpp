@@ -5,9 +5,9 @@
 
 namespace tenpai::bot {
 
-/// What may be true of a kind, as seen against one opponent. "Cut" is discarded from the hand, and "dropped"
-/// is discarded as it was drawn.
-enum class Fact : std::uint8_t {
+/// What may be noticed of a kind, as seen against one opponent. "Cut" is discarded from the hand, and
+/// "dropped" is discarded as it was drawn.
+enum class Sign : std::uint8_t {
   CutInStage,                       ///< One for each of the six stages of a row of discards.
   DroppedInStage = CutInStage + 6,  ///< Likewise.
   CutLast = DroppedInStage + 6,     ///< Then the cut before that, and the one before that.
@@ -34,7 +34,7 @@ enum class Fact : std::uint8_t {
   DoubleWind,
   CompletesYakuman,
 };
-static_assert(static_cast<std::size_t>(Fact::CompletesYakuman) + 1 == Reader::fact_count);
+static_assert(static_cast<std::size_t>(Sign::CompletesYakuman) + 1 == Reader::sign_count);
 
 /// What an opponent's discards and melds give away, as the inputs of the network that reads them.
 class Clues {
@@ -46,13 +46,13 @@ class Clues {
   /// Whether a typed position leaves its discards out.
   bool is_left_out() const noexcept { return player_.discards.empty() && !sight_.round.has_every_discard(); }
 
-  /// For each fact, the kinds of which it is true.
-  const std::array<KindSet, Reader::fact_count>& facts() const noexcept { return facts_; }
-  KindSet kinds_that_are(Fact fact) const noexcept { return facts_[static_cast<std::size_t>(fact)]; }
+  /// For each sign, the kinds that have it.
+  const std::array<KindSet, Reader::sign_count>& signs() const noexcept { return signs_; }
+  KindSet kinds_that_are(Sign sign) const noexcept { return signs_[static_cast<std::size_t>(sign)]; }
   Reader::Summary summary() const noexcept;
 
  private:
-  KindSet& note(Fact fact, int next = 0) noexcept { return facts_[static_cast<int>(fact) + next]; }
+  KindSet& note(Sign sign, int next = 0) noexcept { return signs_[static_cast<int>(sign) + next]; }
   void read_discards() noexcept;
   void read_other_discards() noexcept;
   void read_passes() noexcept;
@@ -63,7 +63,7 @@ class Clues {
   int seat_;
   const table::Player& player_;
   ShownHand shown_;
-  std::array<KindSet, Reader::fact_count> facts_{};
+  std::array<KindSet, Reader::sign_count> signs_{};
   int cuts_ = 0;
   int drops_ = 0;
   int unchanged_ = 0;  ///< The turns since the last cut.

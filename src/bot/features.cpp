@@ -44,7 +44,8 @@ float per(float total, auto count) noexcept { return count == 0 ? 0 : total / st
 
 }  // namespace
 
-FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats, const Supply& supply) noexcept
+FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats,
+                               const Supply& supply) noexcept
     : sight_(sight),
       stakes_(stakes),
       threats_(threats),
@@ -122,6 +123,7 @@ Position FeatureEncoder::encode(OwnHand hand, const Plans& plans, const Pricer& 
   add_extremes(position, hand, moment, declaring);
   add_ends(position, moment);
   add_reading(position, hand, accepts, moment.discard);
+  add_endgame(position, hand, moment);
   position.input.cap_at(largest_input);
   return position;
 }
@@ -164,6 +166,24 @@ void FeatureEncoder::add_reading(Position& position, const OwnHand& hand, Accept
                      is_ready ? std::sqrt(supply_.copies(accepts.kinds)) / 2 : 0,
                      accepts.shanten == 1 ? position.figures.accepted / 16.0F : 0, held_by_the_ready,
                      would_push / 5, 4 * pairs, supply_.copies(callable & kinds::honours) / 3);
+}
+
+/// Whether the safe tiles will last, and what a call does to the draws.
+void FeatureEncoder::add_endgame(Position& position, const OwnHand& hand,
+                                 const Moment& moment) const noexcept {
+  const Round& round = sight_.round;
+  const Opponent& worst = threats_.opponents[0];
+  const int draws = draws_after(moment);
+  const KindSet safe = moment.discard ? worst.safe | KindSet{moment.discard->kind()} : worst.safe;
+  const int lacking = hand.riichi ? draws : std::max(0, std::min(draws, 6) - hand.tiles.counts().total(safe));
+  const bool is_ready = position.figures.shanten == 0;
+  const bool draws_last = draws > 0 && (round.tiles_left() - moment.turns_to_draw - 1) % round.players() == 0;
+  position.input.add(moment.calls, moment.calls && position.figures.shanten > 1, worst.ready * lacking / 3,
+                     is_ready && draws <= 3 ? 8 * risk_of_a_draw_ * draws : 0,
+                     is_ready && draws <= 3 && draws_last,
+                     std::ranges::count(threats_.opponents, true, &Opponent::is_left_out) / 2.0F,
+                     round.player(round.after(sight_.seat, round.players() - 1)).riichi != Riichi::None,
+                     is_ready && !hand.riichi ? std::min(position.figures.accepted, 3) / 2.0F : 0);
 }
 
 int FeatureEncoder::draws_after(const Moment& moment) const noexcept {
@@ -262,7 +282,8 @@ Declaring FeatureEncoder::add_waits(Position& position, const OwnHand& hand, con
   const KindSet passed = moment.passed;
   HandFigures& figures = position.figures;
   figures.furiten = shape::is_furiten(waits, hand.discarded | (hand.riichi ? passed : KindSet{}));
-  const WaitWorths worths(sight_, stakes_, supply_, hand, pricer, waits, {figures.furiten, moment.new_indicator});
+  const WaitWorths worths(sight_, stakes_, supply_, hand, pricer, waits,
+                          {figures.furiten, moment.new_indicator});
   figures.points = worths.cheapest_ron;
   const auto copies_among = [&](KindSet set) { return supply_.copies(worths.ron_waits & set); };
   if (worths.in_the_end.weight > 0) position.ends.win = worths.in_the_end.value();
@@ -317,7 +338,8 @@ FeatureEncoder::Next FeatureEncoder::next_waits(TileBag tiles, Kind drawn, const
   const float share = shape::is_furiten(option.accepts, hand.discarded | KindSet{option.discard}) ? 0.5F : 1;
   Next next{.risk = threats_.worth[option.discard.index()]};
   for (const Kind wait : option.accepts) {
-    const float copies = share * supply_.odds(wait) * static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
+    const float copies = share * supply_.odds(wait) *
+                         static_cast<float>(std::max(0, sight_.unseen[wait] - int{wait == drawn}));
     const Pricer::Price price = pricer.of(tiles, wait, false);
     if (!price.riichi && !price.dama) continue;
     next.worth += copies * stakes_.of_own_win(price.riichi ? *price.riichi : *price.dama, false, lucky);

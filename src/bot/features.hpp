@@ -12,7 +12,7 @@ namespace tenpai::bot {
 struct HandFigures {
   int shanten = 0;
   int accepted = 0;  ///< Unseen copies.
-  int points = 0;  ///< The least that a ready hand wins by ron.
+  int points = 0;    ///< The least that a ready hand wins by ron.
   bool furiten = false;
   int bonus_han = 0;
   int value_han = 0;  ///< Of its triplets.
@@ -38,6 +38,7 @@ struct Moment {
   bool replacement = false;
   bool new_indicator = false;
   bool declares = false;
+  bool calls = false;
   KindSet passed{};
   std::optional<Tile> discard{};  ///< Leaves the hand on the way.
 };
@@ -45,7 +46,8 @@ struct Moment {
 /// Describes positions to the network that forecasts them.
 class FeatureEncoder {
  public:
-  FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats, const Supply& supply) noexcept;
+  FeatureEncoder(const Sight& sight, const Stakes& stakes, const Threats& threats,
+                 const Supply& supply) noexcept;
 
   /// `plans` and `pricer` are those of `hand`.
   Position encode(OwnHand hand, const Plans& plans, const Pricer& pricer,
@@ -60,7 +62,8 @@ class FeatureEncoder {
   void add_extremes(Position& position, const OwnHand& hand, const Moment& moment,
                     const Declaring& declaring) const noexcept;
   void add_reading(Position& position, const OwnHand& hand, Acceptance accepts,
- std::optional<Tile> discard) const noexcept;
+                   std::optional<Tile> discard) const noexcept;
+  void add_endgame(Position& position, const OwnHand& hand, const Moment& moment) const noexcept;
   void add_ends(Position& position, const Moment& moment) const noexcept;
   /// The worth of a ron with the han in hand and these more, or with one for a yaku.
   float worth_with(const HandFigures& figures, int han, bool lucky) const noexcept;

@@ -49,7 +49,8 @@ LikelyHands::LikelyHands(const Sight& sight, const Opponent& opponent)
     : opponent_(opponent), maker_(sight, opponent_) {
   const table::TileBag unseen = unseen_tiles(sight);
   for (const std::size_t ready : {0, 1}) {
-    copies_[ready] = copies_held(opponent.holding[ready], sight.unseen, concealed_size(sight.round.player(seat())));
+    copies_[ready] =
+        copies_held(opponent.holding[ready], sight.unseen, concealed_size(sight.round.player(seat())));
   }
   core::SplitMix random(opponent.seat);
   if (opponent_.ready < 1) fit_taste(unseen, random);

@@ -73,7 +73,8 @@ Forecast luck_of_draw(const table::Round& round, int seat, const Stakes& stakes,
     const int winner = round.after(drawer, turns);
     for_each_win(round, winner, turns == 0 ? before : round.player(winner).concealed->tiles, stakes,
                  [&](Kind wait, float worth) {
-                   const Forecast end{worth, winner == seat ? 1.0F : 0, drawer == seat && turns > 0 ? 1.0F : 0};
+                   const Forecast end{worth, winner == seat ? 1.0F : 0,
+                                      drawer == seat && turns > 0 ? 1.0F : 0};
                    change[wait.index()] = (turns == 0 ? 1 : share) * (end - prospect);
                  });
   }

@@ -15,7 +15,8 @@ bool has_just_drawn(const table::Table& table) noexcept;
 
 struct DrawInQuestion {
   std::optional<Kind> instead{};  ///< Stands for the tile that was drawn.
-  /// Whether the seat's own deal-ins count by their forecast, so that drawing a winning tile of another's is no luck.
+  /// Whether the seat's own deal-ins count by their forecast, so that drawing a winning tile of another's is
+  /// no luck.
   bool risk_is_forecast = false;
 };
 

@@ -192,7 +192,8 @@ class Paths {
   using Sums = std::array<Lanes, states.size()>;
   using UseWeights = std::array<Lanes, use_count>;
 
-  Paths(const Sight& sight, const Supply& supply, const OwnHand& hand) noexcept : sight_(sight), supply_(supply), hand_(hand), aims_(sight, hand) {}
+  Paths(const Sight& sight, const Supply& supply, const OwnHand& hand) noexcept
+      : sight_(sight), supply_(supply), hand_(hand), aims_(sight, hand) {}
 
   /// The declared melds, which each path starts with.
   Lanes weight_of_melds() const noexcept {
@@ -226,7 +227,8 @@ class Paths {
 
  private:
   std::array<Lanes, 5> weights_by_copies(Kind kind, int held, int reds) const noexcept {
-    const Lanes rate = on<Near>.of(near_rate / usual_rate) * on<Far>.of(far_rate / usual_rate) * (usual_rate * supply_.odds(kind));
+    const Lanes rate = on<Near>.of(near_rate / usual_rate) * on<Far>.of(far_rate / usual_rate) *
+                       (usual_rate * supply_.odds(kind));
     const bool in_flush = kind.suit() == aims_.flush;
     Lanes weight = on<Tanyao>.only_if(!kinds::orphans.contains(kind)) *
                    on<Honitsu>.only_if(in_flush || kind.is_honour()) * on<Chinitsu>.only_if(in_flush);
@@ -324,7 +326,8 @@ Plans::Plans(const Sight& sight, const Supply& supply, const OwnHand& hand) {
   });
 }
 
-std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply, const table::TileBag& tiles) noexcept {
+std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply,
+                                       const table::TileBag& tiles) noexcept {
   // `[n]`: the sum over the ways to make n pairs of the kinds so far.
   std::array<float, 8> plain{1};
   std::array<float, 8> rich{1};

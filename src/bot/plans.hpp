@@ -57,7 +57,8 @@ class Plans {
 };
 
 /// The same sums for seven pairs, at the rate of `Plan::Closed` and `Plan::ClosedRich`.
-std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply, const table::TileBag& tiles) noexcept;
+std::array<float, 2> seven_pairs_reach(const Sight& sight, const Supply& supply,
+                                       const table::TileBag& tiles) noexcept;
 
 /// About how often so many draws finish thirteen orphans, if nobody else wins. Zero from further than 5
 /// shanten.

@@ -24,7 +24,15 @@ enum HandOutput : std::uint8_t {
 };
 
 /// Those for a suit come in rows of nine ranks. A shape is named by its wait, but a run by its lower tile.
-enum SuitOutput : std::uint8_t { RunShape, ClosedShape, PairShape, SingleShape, TilePrice, Holding, RedOdds = 7 };
+enum SuitOutput : std::uint8_t {
+  RunShape,
+  ClosedShape,
+  PairShape,
+  SingleShape,
+  TilePrice,
+  Holding,
+  RedOdds = 7
+};
 
 using HandOutputs = std::array<float, Reader::hand_outputs>;
 using SuitOutputs = std::array<float, Reader::suit_outputs>;
@@ -41,25 +49,26 @@ struct Outputs {
 
 template <std::size_t Size>
 void exponentiate(const std::array<float, Size>& numbers, std::array<float, Size>& powers) noexcept {
-  std::ranges::transform(numbers, powers.begin(), [](float each) { return exponential(std::min(each, 10.0F)); });
+  std::ranges::transform(numbers, powers.begin(),
+                         [](float each) { return exponential(std::min(each, 10.0F)); });
 }
 
-/// Few facts are true, so only their weights are added up.
-Floats<Reader::width> sum_of_facts(const Clues& clues, std::size_t suit, const Reader& reader) noexcept {
+/// Few signs are there, so only their weights are added up.
+Floats<Reader::width> sum_of_signs(const Clues& clues, std::size_t suit, const Reader& reader) noexcept {
   using Sums = Floats<Reader::width>;
   const KindSet of_suit = kinds::of_suit(static_cast<Suit>(suit));
   const int first_spot = (suit + 1 == suit_count ? ranks : 0) - ranks * static_cast<int>(suit);
   Sums sums = Sums::all(0);
-  for (std::size_t fact = 0; fact < Reader::fact_count; ++fact) {
-    for (const Kind kind : clues.facts()[fact] & of_suit) {
-      sums += Sums::load(reader.facts[first_spot + kind.index()][fact].data());
+  for (std::size_t sign = 0; sign < Reader::sign_count; ++sign) {
+    for (const Kind kind : clues.signs()[sign] & of_suit) {
+      sums += Sums::load(reader.signs[first_spot + kind.index()][sign].data());
     }
   }
   return sums;
 }
 
-void run_reader(const Reader& reader, std::span<const Clues> clues, const Batch<Reader::summary_size>& summaries,
-                std::span<Outputs> outputs) noexcept {
+void run_reader(const Reader& reader, std::span<const Clues> clues,
+                const Batch<Reader::summary_size>& summaries, std::span<Outputs> outputs) noexcept {
   using Sums = Floats<Reader::width>;
   constexpr float unbounded = std::numeric_limits<float>::lowest();
   constexpr std::size_t suit_rows = most_opponents * suit_count;
@@ -73,7 +82,7 @@ void run_reader(const Reader& reader, std::span<const Clues> clues, const Batch<
     Sums all = Sums::all(0);
     for (std::size_t suit = 0; suit < suit_count; ++suit) {
       Sums look = Sums::load(from_summary[hand].data());
-      if (hand < clues.size()) look += sum_of_facts(clues[hand], suit, reader);
+      if (hand < clues.size()) look += sum_of_signs(clues[hand], suit, reader);
       look = look.at_least(0);
       look.store(looks[hand * suit_count + suit].data());
       all += look;
@@ -108,8 +117,8 @@ float chance_at(float odds) noexcept { return odds / (1 + odds); }
 PerKind<float> wait_weights(const Sight& sight, const Clues& clues, const Outputs& outputs) noexcept {
   const auto share_left = [&](Kind wait, HandOutput if_passed) {
     constexpr float usual_share = 0.049787F;
-    if (clues.kinds_that_are(Fact::Safe).contains(wait)) return 0.0F;
-    return clues.kinds_that_are(Fact::LetPass).contains(wait) ? usual_share * outputs.hand[if_passed] : 1;
+    if (clues.kinds_that_are(Sign::Safe).contains(wait)) return 0.0F;
+    return clues.kinds_that_are(Sign::LetPass).contains(wait) ? usual_share * outputs.hand[if_passed] : 1;
   };
   const auto unseen = [&](Kind kind) { return static_cast<float>(sight.unseen[kind]); };
   const bool has_no_meld = sight.round.player(clues.seat()).melds.empty();
@@ -137,18 +146,20 @@ Opponent opponent_from(const Sight& sight, const Clues& clues, const Outputs& ou
   const table::Player& player = sight.round.player(clues.seat());
   const bool must_be_ready = player.riichi != Riichi::None || player.melds.size() == 4;
   Opponent opponent{.seat = clues.seat(),
-                    .safe = clues.kinds_that_are(Fact::Safe),
+                    .safe = clues.kinds_that_are(Sign::Safe),
                     .is_left_out = clues.is_left_out(),
                     .ready = must_be_ready ? 1 : chance_at(outputs.hand[ReadyOdds]),
                     .points = typical_points * outputs.hand[HandPrice],
                     .gain_by_a_han = outputs.hand[GainByAHan]};
   const auto of_distances = std::span(outputs.hand).subspan(DistanceOdds, distances);
   const float all_distances = std::accumulate(of_distances.begin(), of_distances.end(), 0.0F);
-  std::ranges::transform(of_distances, opponent.distance.begin(), [&](float odds) { return odds / all_distances; });
+  std::ranges::transform(of_distances, opponent.distance.begin(),
+                         [&](float odds) { return odds / all_distances; });
 
   const PerKind<float> weights = wait_weights(sight, clues, outputs);
   const float scale = outputs.hand[WaitOdds] / std::accumulate(weights.begin(), weights.end(), 1.0F);
-  const float share_held = static_cast<float>(concealed_size(player)) / static_cast<float>(sight.unseen.total());
+  const float share_held =
+      static_cast<float>(concealed_size(player)) / static_cast<float>(sight.unseen.total());
   for (const Kind kind : kinds::all) {
     opponent.wait[kind.index()] = chance_at(scale * weights[kind.index()]);
     opponent.price[kind.index()] = opponent.points * outputs.of(TilePrice, kind);

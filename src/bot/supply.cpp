@@ -10,7 +10,8 @@ Supply::Supply(const Sight& sight, std::span<const Opponent> opponents) noexcept
     // What such a seat does not hold may be among its discards, so it says nothing of the wall.
     if (opponent.is_left_out) continue;
     for (std::size_t kind = 0; kind < odds_.size(); ++kind) {
-      odds_[kind] -= (1 - opponent.ready) * opponent.holding[0][kind] + opponent.ready * opponent.holding[1][kind];
+      odds_[kind] -=
+          (1 - opponent.ready) * opponent.holding[0][kind] + opponent.ready * opponent.holding[1][kind];
     }
   }
   float in_the_wall = 0;

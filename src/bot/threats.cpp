@@ -25,7 +25,8 @@ void Threats::add_risks(Opponent& opponent, const ShownHand& shown, const Sight&
   opponent.points = std::max(opponent.points, points_of(shown.price()));
   const auto loss = [&](Tile tile, float points) {
     const int least = shown.price_on(tile);
-    return points_of(least) > points ? stakes.of_win(seat, sight.seat, least) : stakes.of_deal_in(seat, points);
+    return points_of(least) > points ? stakes.of_win(seat, sight.seat, least)
+                                     : stakes.of_deal_in(seat, points);
   };
   const float gain_by_a_red = sight.round.rules().red_fives ? opponent.gain_by_a_han : 1;
   for (const Kind kind : kinds::in_play(sight.round.rules().players) - opponent.safe) {

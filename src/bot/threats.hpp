@@ -22,7 +22,8 @@ struct Threats {
 
  private:
   /// Also raises its points to what its melds show.
-  void add_risks(Opponent& opponent, const ShownHand& shown, const Sight& sight, const Stakes& stakes) noexcept;
+  void add_risks(Opponent& opponent, const ShownHand& shown, const Sight& sight,
+                 const Stakes& stakes) noexcept;
 };
 
 }  // namespace tenpai::bot

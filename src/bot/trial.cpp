@@ -44,7 +44,8 @@ float Trial::make_move(table::Table& world, core::SplitMix random) const {
   world.apply(seat, table::Action::discard(*discard_));
   answer_claims(world);
   const bool dealt_in = world.result() && world.result()->ending == table::Ending::Win;
-  const float came = dealt_in ? worth_without_ura_luck(world, weigher_.stakes(), random) - prospect_.worth : 0;
+  const float came =
+      dealt_in ? worth_without_ura_luck(world, weigher_.stakes(), random) - prospect_.worth : 0;
   return came - (weigher_.threats().worth_of(*discard_) -
                  weigher_.threats().chance[discard_->kind().index()] * prospect_.worth);
 }

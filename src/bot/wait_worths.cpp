@@ -12,11 +12,10 @@ float weight_of_wait(float copies) noexcept { return copies + trace_of_weight; }
 
 }  // namespace
 
-WaitWorths::WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand, const Pricer& pricer,
-                       KindSet waits, Circumstances circumstances) noexcept
+WaitWorths::WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand,
+                       const Pricer& pricer, KindSet waits, Circumstances circumstances) noexcept
     : sight_(sight), stakes_(stakes), supply_(supply), riichi_(hand.riichi), circumstances_(circumstances) {
-  const float all =
-      supply.copies(waits) + trace_of_weight * static_cast<float>(waits.size());
+  const float all = supply.copies(waits) + trace_of_weight * static_cast<float>(waits.size());
   for (const Kind wait : waits) {
     const Pricer::Price tsumo = pricer.of(hand.tiles, wait, true);
     const Pricer::Price ron = pricer.of(hand.tiles, wait, false);

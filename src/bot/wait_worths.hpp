@@ -31,8 +31,8 @@ class WaitWorths {
     bool furiten = false;
     bool new_indicator = false;
   };
-  WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand, const Pricer& pricer,
-             KindSet waits, Circumstances circumstances) noexcept;
+  WaitWorths(const Sight& sight, const Stakes& stakes, const Supply& supply, const OwnHand& hand,
+             const Pricer& pricer, KindSet waits, Circumstances circumstances) noexcept;
 
   WeightedMean by_tsumo;
   WeightedMean by_ron;

@@ -1,6 +1,7 @@
 #include "bot/weigh.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "bot/maths.hpp"
 
@@ -15,6 +16,7 @@ Moment discarding(const Round& round, int seat, Tile tile) noexcept {
   return {.turns_to_draw = round.players() - 1,
           .new_indicator = std::ssize(round.indicators()) < round.indicators_due_before(EventType::Discard),
           .declares = round.is_declaring(),
+          .calls = round.last_move() == EventType::Chi || round.last_move() == EventType::Pon,
           .passed = player.riichi == Riichi::None ? KindSet{} : player.passed,
           .discard = tile};
 }
@@ -82,6 +84,26 @@ OwnWin Weigher::value_of_win() const noexcept {
           view_.own().riichi != Riichi::None && view_.round().rules().ura_dora};
 }
 
+/// Where only places count, nothing beats a win that ends the game in first. Playing on can at best end as
+/// well.
+void Weigher::bound_by_first_place(std::vector<Weighed>& moves) const {
+  const auto win = std::ranges::find_if(
+      moves, [](const Weighed& move) { return !move.position && move.forecast.win == 1; });
+  if (win == moves.end() || (ladder() && ladder()->per_thousand > 0)) return;
+  const Round& round = view_.round();
+  if (stakes_.final_rank(round.turn(), base_points(value_of_win().value, round.rules())) != 1) return;
+  const float best = win->forecast.worth;
+  for (Weighed& move : moves) {
+    if (!move.position) continue;
+    Forecast& forecast = move.forecast;
+    const EndWorths& ends = move.position->ends;
+    const float short_of_it =
+        forecast.deal_in * std::max(0.0F, best - ends.deal_in) +
+        std::max(0.0F, 1 - forecast.win - forecast.deal_in) * std::max(0.0F, best - ends.other);
+    forecast.worth = std::min(forecast.worth, best - short_of_it);
+  }
+}
+
 std::vector<Weighed> Weigher::list_moves() const {
   const Round& round = view_.round();
   const int seat = view_.seat();
@@ -144,19 +166,31 @@ void Weigher::forecast(std::vector<Weighed>& moves) const {
       });
 }
 
+Forecast Weigher::forecast_at_deal() const {
+  const OwnHand hand(sight_);
+  const int turns = view_.round().steps(view_.round().turn(), view_.seat());
+  std::vector moves{move_to(ActionType::Pass, hand, Plans(sight_, supply_, hand), {.turns_to_draw = turns})};
+  forecast(moves);
+  return moves[0].forecast;
+}
+
 std::vector<Weighed> Weigher::weigh() const {
   std::vector<Weighed> moves = list_moves();
   forecast(moves);
+  bound_by_first_place(moves);
 
-  std::vector<std::pair<float, std::size_t>> order(moves.size());
+  // Of equal moves the drawn tile goes, which shows the others nothing.
+  const std::optional<Tile> drawn = view_.own().concealed->drawn;
+  std::vector<std::tuple<float, bool, std::size_t>> order(moves.size());
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    order[index] = {-moves[index].forecast.worth, index};
+    order[index] = {-moves[index].forecast.worth, moves[index].position && moves[index].offered != drawn,
+                    index};
   }
   std::ranges::sort(order);
   std::vector<Weighed> ranked;
   ranked.reserve(moves.size());
   ActionSet listed;
-  for (const auto& [loss, index] : order) {
+  for (const auto& [loss, shows, index] : order) {
     if (!listed.contains(moves[index].action)) ranked.push_back(moves[index]);
     listed.insert(moves[index].action);
   }

@@ -35,6 +35,9 @@ class Weigher {
   /// Requires that the seat may win now.
   OwnWin value_of_win() const noexcept;
 
+  /// Requires a round in which nobody has drawn yet.
+  Forecast forecast_at_deal() const;
+
   /// Every legal action, the best first.
   std::vector<Weighed> weigh() const;
 
@@ -44,6 +47,7 @@ class Weigher {
   Weighed replacement(table::Action action) const;
   std::vector<Weighed> list_moves() const;
   void forecast(std::vector<Weighed>& moves) const;
+  void bound_by_first_place(std::vector<Weighed>& moves) const;
   table::Round after(table::Action action) const;
 
   const table::View& view_;

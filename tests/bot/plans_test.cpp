@@ -75,7 +75,7 @@ TEST(Plans, SumEveryFinishedHand) {
     const table::View view = Typed{.hand = hand, .seats = {"1m 4m 4m 6p"}}.view();
     const Sight sight(view.round(), view.seat());
     const OwnHand own(sight);
-    const Plans plans(sight, own);
+    const Plans plans(sight, Supply(sight, {}), own);
     for (const Tile tile : view.own().concealed->list()) {
       TileCounts held = own.tiles.counts();
       --held[tile.kind()];
