@@ -36,6 +36,11 @@ export function stats(
   return call("stats", { ...options, logs }, progress);
 }
 
+/** What a library needs to list each game of a log. A `file` name with a game's id in it gives a date. */
+export function games(log: string, file = ""): Type.ListedGame[] {
+  return call("games", { log, file }).games;
+}
+
 /** One round of a log, counted from 0, as the table stood after each event. */
 export function replay(log: string, round: number, options: Type.ReplayOptions = {}): Type.Replay {
   return call("replay", { ...options, log, round });

@@ -14,6 +14,8 @@ export type {
   Figure,
   GameCalls,
   Ladder,
+  ListedGame,
+  Luck,
   Opponent,
   Option,
   Position,
@@ -29,6 +31,7 @@ export type {
   Sitting,
   Standings,
   Stats,
+  Stroke,
   Summary,
   View,
   WaitNote,
@@ -49,7 +52,7 @@ export type LadderChoice = Pick<Schema.LadderRequest, "places" | "per_thousand">
 export type PlayOutOptions = Omit<Schema.OptionsRequest, "table" | "seat"> & Watched;
 export type ReviewOptions = Omit<Schema.ReviewRequest, "log"> & Watched;
 export type StatsOptions = Omit<Schema.StatsRequest, "logs"> &
-  Required<Pick<Schema.StatsRequest, "player">> &
+  (Required<Pick<Schema.StatsRequest, "player">> | Required<Pick<Schema.StatsRequest, "tallies">>) &
   Watched;
 export type ReplayOptions = Omit<Schema.ReplayRequest, "log" | "round">;
 export type QuestionSource = Omit<Schema.QuestionRequest, "drill">;

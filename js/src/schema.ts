@@ -521,6 +521,8 @@ export interface ReviewRequest {
   quick?: boolean;
   /** Play out only so many suspects a game, the costliest first (all). */
   play_outs?: number;
+  /** Also give the review as a page of HTML. */
+  html?: boolean;
   /** Cores to use (all). */
   threads?: number;
   /** What each place pays, such as 90,45,0,-135, or a ladder, such as majsoul-jade-master2. */
@@ -532,6 +534,8 @@ export interface ReviewRequest {
 export interface StatsRequest {
   /** The text of each log, in any format. */
   logs: readonly string[] | string;
+  /** Games that were counted before, each by its tally. */
+  tallies?: readonly string[] | string;
   /** Whose games to count: a name, a seat of 0-3, or a wind. */
   player?: number | string;
   /** Count the games of 3 players, or of 4 (the commoner kind). */
@@ -612,6 +616,13 @@ export interface LadderRequest {
   rule?: RuleOverrides | readonly string[];
   /** The length of a game (half). */
   length?: "east" | "half";
+}
+
+export interface GamesRequest {
+  /** The text of a log, in any format. */
+  log: string;
+  /** The name of its file, which may hold a game's id. */
+  file?: string;
 }
 
 export interface Position {
@@ -1393,6 +1404,7 @@ export interface Count {
   findings: number;
   cost: number;
   error: number;
+  spread: number;
 }
 
 export interface HabitCount {
@@ -1412,6 +1424,7 @@ export interface HabitCount {
   findings: number;
   cost: number;
   error: number;
+  spread: number;
 }
 
 export interface Trend {
@@ -1419,6 +1432,42 @@ export interface Trend {
   later: number;
   error: number;
   clear: boolean;
+}
+
+export interface Stroke {
+  round: string;
+  round_index: number;
+  events: number;
+  turn: number;
+  cause:
+    | "deal"
+    | "draw"
+    | "passed"
+    | "dealt_in"
+    | "winning_tile"
+    | "their_riichi"
+    | "their_win"
+    | "no_win"
+    | "their_turns"
+    | "ura";
+  tile: Tile | null;
+  points: number;
+}
+
+export interface Luck {
+  rounds: number;
+  result: number;
+  parts: Record<"deal" | "draws" | "danger" | "others" | "ura" | "decisions" | "rest", number>;
+  total: number;
+  one_in: number;
+  luckiest: Stroke | null;
+  unluckiest: Stroke | null;
+}
+
+export interface MeanLuck {
+  games: number;
+  mean: number;
+  error: number | null;
 }
 
 export interface Summary {
@@ -1429,9 +1478,11 @@ export interface Summary {
   findings: number;
   cost: number;
   error: number;
+  spread: number;
   suspected: number;
   topics: Record<"discard" | "defence" | "riichi" | "call" | "kan" | "win", Count>;
   habits: HabitCount[];
+  luck?: Record<"deal" | "draws" | "danger" | "others" | "ura" | "decisions" | "rest", MeanLuck>;
   trend?: Trend;
 }
 
@@ -1519,11 +1570,27 @@ export interface Report {
   deal_ins?: DealIn[];
   notes?: WaitNote[];
   summary?: Summary;
+  luck?: Luck;
+  tally?: string;
 }
 
 export interface Review {
   games: Report[];
   summary?: Summary;
+  html?: string;
+}
+
+export interface ListedGame {
+  fingerprint: string;
+  started: number | null;
+  report: Report;
+  ranks: number[];
+  tallies: string[];
+  log?: string;
+}
+
+export interface GameList {
+  games: ListedGame[];
 }
 
 export interface Replay {
@@ -1804,6 +1871,7 @@ export interface GameCalls {
   rank: { request: RankRequest; answer: Ranking };
   review: { request: ReviewRequest; answer: Review };
   stats: { request: StatsRequest; answer: Stats };
+  games: { request: GamesRequest; answer: GameList };
   replay: { request: ReplayRequest; answer: Replay };
   question: { request: QuestionRequest; answer: BotQuestion };
   ladder: { request: LadderRequest; answer: Ladder };

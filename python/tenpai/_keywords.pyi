@@ -131,11 +131,13 @@ class Review(TypedDict, total=False):
     all: Flag | None
     quick: Flag | None
     play_outs: SupportsIndex | None
+    html: Flag | None
     threads: SupportsIndex | None
     places: Numbers | str | None
     per_thousand: SupportsIndex | None
 
 class Stats(TypedDict, total=False):
+    tallies: str | None
     players: SupportsIndex | None
     judge: Flag | None
     threads: SupportsIndex | None

@@ -400,6 +400,7 @@ class Count(TypedDict):
     findings: int
     cost: float
     error: float
+    spread: float
 
 
 class HabitCount(TypedDict):
@@ -420,6 +421,7 @@ class HabitCount(TypedDict):
     findings: int
     cost: float
     error: float
+    spread: float
 
 
 class Trend(TypedDict):
@@ -427,6 +429,43 @@ class Trend(TypedDict):
     later: float
     error: float
     clear: bool
+
+
+class Stroke(TypedDict):
+    round: str
+    round_index: int
+    events: int
+    turn: int
+    cause: Literal[
+        "deal",
+        "draw",
+        "passed",
+        "dealt_in",
+        "winning_tile",
+        "their_riichi",
+        "their_win",
+        "no_win",
+        "their_turns",
+        "ura",
+    ]
+    tile: str | None
+    points: float
+
+
+class Luck(TypedDict):
+    rounds: int
+    result: int
+    parts: dict[Literal["deal", "draws", "danger", "others", "ura", "decisions", "rest"], int]
+    total: int
+    one_in: int
+    luckiest: Stroke | None
+    unluckiest: Stroke | None
+
+
+class MeanLuck(TypedDict):
+    games: int
+    mean: float
+    error: float | None
 
 
 class Summary(TypedDict):
@@ -437,9 +476,13 @@ class Summary(TypedDict):
     findings: int
     cost: float
     error: float
+    spread: float
     suspected: int
     topics: dict[Literal["discard", "defence", "riichi", "call", "kan", "win"], Count]
     habits: list[HabitCount]
+    luck: NotRequired[
+        dict[Literal["deal", "draws", "danger", "others", "ura", "decisions", "rest"], MeanLuck]
+    ]
     trend: NotRequired[Trend]
 
 
@@ -531,11 +574,27 @@ class Report(TypedDict):
     deal_ins: NotRequired[list[DealIn]]
     notes: NotRequired[list[WaitNote]]
     summary: NotRequired[Summary]
+    luck: NotRequired[Luck]
+    tally: NotRequired[str]
 
 
 class Review(TypedDict):
     games: list[Report]
     summary: NotRequired[Summary]
+    html: NotRequired[str]
+
+
+class ListedGame(TypedDict):
+    fingerprint: str
+    started: int | None
+    report: Report
+    ranks: list[int]
+    tallies: list[str]
+    log: NotRequired[str]
+
+
+class GameList(TypedDict):
+    games: list[ListedGame]
 
 
 class Replay(TypedDict):

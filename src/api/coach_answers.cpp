@@ -2,7 +2,10 @@
 
 #include "api/json_request.hpp"
 #include "api/position.hpp"
+#include "coach/html_report.hpp"
+#include "record/game_id.hpp"
 #include "record/log.hpp"
+#include "record/mjai.hpp"
 
 namespace tenpai::api {
 
@@ -31,27 +34,51 @@ std::vector<std::size_t> suspects_for(const ReviewRequest& request, const coach:
   return suspects;
 }
 
+GameReport report_for(const ReviewRequest& request, const record::Game& game,
+                      const std::optional<coach::Player>& player, const coach::LadderFor& ladder) {
+  GameReport report{coach::review_game(game, player, ladder), request.all};
+  if (report.seat && !request.quick && !request.play_outs) report.luck = coach::luck_in(game, report);
+  return report;
+}
+
 Review review_of(const ReviewRequest& request, const std::vector<record::Game>& games, const Host& host) {
   bot::Examiner examiner(play_out_options(host, request.threads), host.examined);
   const std::optional<coach::Player> player = player_of(request.player);
   const coach::LadderFor ladder = ladder_for(request);
+  if (request.html && !player) throw Error(ErrorCode::BadRequest, "a page of HTML needs a player to review");
   Review all;
+  coach::HtmlReport html;
   coach::Summary total;
   std::string others;
   for (const record::Game& game :
        request.game ? std::span(&record::game_at(games, *request.game), 1) : games) {
-    GameReport& report =
-        all.games.emplace_back(GameReport{coach::review_game(game, player, ladder), request.all});
+    GameReport& report = all.games.emplace_back(report_for(request, game, player, ladder));
     for (const std::size_t suspect : suspects_for(request, report)) {
       coach::examine_suspect(report, suspect, examiner);
     }
     total.add(report.summary());
+    if (request.html) html.add(report);
     if (!report.seat && report.rounds > 0) others = coach::list_players(report);
   }
   if (player && total.games() == 0 && !others.empty())
     throw Error(ErrorCode::BadRequest, "the log has no such player; it has " + others);
   if (player) all.summary = std::move(total);
+  if (request.html) all.html = html.page();
   return all;
+}
+
+GameList games_in(const GamesRequest& request) {
+  GameList list;
+  record::LogText text(request.log);
+  record::for_each_game(text, {}, [&](record::Game game, bool is_last) {
+    const bool is_alone = is_last && list.games.empty();
+    ListedGame& listed = list.games.emplace_back(ListedGame{coach::listing_of(game), std::nullopt});
+    if (is_alone && !listed.started) listed.started = record::time_in_id(request.file);
+    if (is_alone || listed.report.rounds == 0) return;
+    record::complete(game);
+    listed.log = record::to_mjai(game);
+  });
+  return list;
 }
 
 coach::Replay replay_of(const ReplayRequest& request) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/table_answers.hpp"
+#include "coach/listing.hpp"
 #include "coach/replay.hpp"
 #include "coach/review.hpp"
 #include "coach/sitting.hpp"
@@ -18,6 +19,15 @@ struct GameReport : coach::Report {
 struct Review {
   std::vector<GameReport> games;
   std::optional<coach::Summary> summary;  ///< Of a player.
+  std::optional<std::string> html;
+};
+
+struct ListedGame : coach::Listing {
+  std::optional<std::string> log;  ///< As mjai, if the log holds other games too.
+};
+
+struct GameList {
+  std::vector<ListedGame> games;
 };
 
 /// A person's game after one command, and what the command came to.
@@ -39,8 +49,13 @@ coach::LadderFor ladder_for(const LadderChoice& choice);
 /// Those of a game that the request wants played out, in order.
 std::vector<std::size_t> suspects_for(const ReviewRequest& request, const coach::Report& report);
 
+/// Judges a game, and works out its luck unless the request holds back on play-outs.
+GameReport report_for(const ReviewRequest& request, const record::Game& game,
+                      const std::optional<coach::Player>& player, const coach::LadderFor& ladder);
+
 /// The request's `log` is not read, but `games` are its games. Throws Error if the player is in none of them.
 Review review_of(const ReviewRequest& request, const std::vector<record::Game>& games, const Host& host);
+GameList games_in(const GamesRequest& request);
 coach::Replay replay_of(const ReplayRequest& request);
 drill::TableQuestion question_of(const QuestionRequest& request, const Host& host);
 

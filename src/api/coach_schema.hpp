@@ -3,8 +3,9 @@
 #include "api/hand_calls.hpp"
 #include "api/position.hpp"
 #include "api/table_schema.hpp"
+#include "coach/tally.hpp"
 
-// The answers to review, replay, question and sit.
+// The answers to review, games, replay, question and sit.
 
 namespace tenpai::api::schema {
 
@@ -15,6 +16,12 @@ struct ShownDecision : coach::Decision {
 struct HabitCount : coach::Count {
   coach::Habit habit;
 };
+
+struct GameLuck : coach::Luck {
+  double cost;  ///< Of the findings.
+};
+
+struct MeanLuck : core::Sample {};
 
 struct DrillChoice : RankedOption {
   const drill::Choice* choice;
@@ -37,11 +44,16 @@ inline constexpr std::tuple coach_types{
     Type<coach::Count>{"Count"},
     Type<HabitCount>{"HabitCount"},
     Type<coach::Trend>{"Trend"},
+    Type<coach::Stroke>{"Stroke"},
+    Type<GameLuck>{"Luck"},
+    Type<MeanLuck>{"MeanLuck"},
     Type<coach::Summary>{"Summary"},
     Type<record::Damage>{"Damage"},
     Type<coach::Disagreement>{"Disagreement"},
     Type<GameReport>{"Report"},
     Type<Review>{"Review"},
+    Type<ListedGame>{"ListedGame"},
+    Type<GameList>{"GameList"},
     Type<coach::Replay>{"Replay"},
     Type<drill::SafetyClue>{"SafetyClue"},
     Type<DrillChoice>{"Choice"},
@@ -111,6 +123,7 @@ void describe_count(auto& fields, auto count) {
   fields.field("findings", member_of(count, &coach::Count::findings));
   fields.field("cost", rounded_to(0, member_of(count, &coach::Count::cost)));
   fields.field("error", rounded_to(0, member_of(count, &coach::Count::error)));
+  fields.field("spread", rounded_to(0, member_of(count, &coach::Count::spread)));
 }
 
 void describe(Type<coach::Count> /*type*/, auto& fields) { describe_count(fields, std::identity{}); }
@@ -120,6 +133,7 @@ void describe(Type<HabitCount> /*type*/, auto& fields) {
   fields.field("findings", &HabitCount::findings);
   fields.field("cost", rounded_to(0, &HabitCount::cost));
   fields.field("error", rounded_to(0, &HabitCount::error));
+  fields.field("spread", rounded_to(0, &HabitCount::spread));
 }
 
 void describe(Type<coach::Trend> /*type*/, auto& fields) {
@@ -141,6 +155,37 @@ inline std::vector<HabitCount> habits_of(const coach::Summary& summary) {
   });
 }
 
+template <typename Value>
+Keyed<coach::Part, Value> by_part(const auto& values) {
+  return {each(std::views::iota(std::size_t{0}, coach::part_count), [&](std::size_t part) {
+    return std::pair(static_cast<coach::Part>(part), Value{values[part]});
+  })};
+}
+
+void describe(Type<coach::Stroke> /*type*/, auto& fields) {
+  describe_place(fields, &coach::Stroke::place);
+  fields.field("cause", &coach::Stroke::cause);
+  fields.field("tile", &coach::Stroke::tile);
+  fields.field("points", rounded_to(0, &coach::Stroke::points));
+}
+
+void describe(Type<GameLuck> /*type*/, auto& fields) {
+  fields.field("rounds", &GameLuck::rounds);
+  fields.field("result", &GameLuck::result);
+  fields.field("parts", [](const GameLuck& luck) { return by_part<int>(luck.parts(luck.cost)); });
+  fields.field("total", &GameLuck::total);
+  fields.field("one_in", &GameLuck::one_in);
+  fields.field("luckiest", &GameLuck::luckiest);
+  fields.field("unluckiest", &GameLuck::unluckiest);
+}
+
+void describe(Type<MeanLuck> /*type*/, auto& fields) {
+  const auto error = [](const MeanLuck& luck) { return std::sqrt(luck.variance_of_mean()); };
+  fields.field("games", &MeanLuck::count);
+  fields.field("mean", rounded_to(0, &MeanLuck::mean));
+  fields.field("error", only_if([](const MeanLuck& luck) { return luck.count > 1; }, rounded_to(0, error)));
+}
+
 void describe(Type<coach::Summary> /*type*/, auto& fields) {
   fields.field("games", &coach::Summary::games);
   fields.field("rounds", &coach::Summary::rounds);
@@ -148,6 +193,9 @@ void describe(Type<coach::Summary> /*type*/, auto& fields) {
   fields.field("suspected", &coach::Summary::suspected);
   fields.field("topics", topics_of);
   fields.field("habits", habits_of);
+  fields.optional("luck",
+                  only_if([](const coach::Summary& summary) { return summary.luck[0].count > 0; },
+                          [](const coach::Summary& summary) { return by_part<MeanLuck>(summary.luck); }));
   fields.optional("trend", &coach::Summary::trend);
 }
 
@@ -192,12 +240,32 @@ void describe(Type<GameReport> /*type*/, auto& fields) {
   fields.optional("deal_ins", of_a_player(&GameReport::deal_ins));
   fields.optional("notes", of_a_player(&GameReport::notes));
   fields.optional("summary", of_a_player(&GameReport::summary));
+  fields.optional("luck", only_if(&GameReport::luck, [](const GameReport& report) {
+                    return GameLuck{*report.luck, report.summary().total().cost};
+                  }));
+  fields.optional("tally", only_if(&GameReport::seat, [](const GameReport& report) {
+                    return to_string(coach::Tally{report.players, report.statistics, report.summary()});
+                  }));
 }
 
 void describe(Type<Review> /*type*/, auto& fields) {
   fields.field("games", &Review::games);
   fields.optional("summary", &Review::summary);
+  fields.optional("html", &Review::html);
 }
+
+// games
+
+void describe(Type<ListedGame> /*type*/, auto& fields) {
+  fields.field("fingerprint", &ListedGame::fingerprint);
+  fields.field("started", &ListedGame::started);
+  fields.field("report", [](const ListedGame& game) { return GameReport{game.report, false}; });
+  fields.field("ranks", &ListedGame::ranks);
+  fields.field("tallies", &ListedGame::tallies);
+  fields.optional("log", &ListedGame::log);
+}
+
+void describe(Type<GameList> /*type*/, auto& fields) { fields.field("games", &GameList::games); }
 
 // replay
 

@@ -153,6 +153,7 @@ void for_each_game_call(auto visit) {
       });
   visit(
       "stats", +[](const StatsRequest& request, OpenGames& games) { return stats_of(request, games.host); });
+  visit("games", +[](const GamesRequest& request, OpenGames& /*games*/) { return games_in(request); });
   visit("replay", +[](const ReplayRequest& request, OpenGames& /*games*/) { return replay_of(request); });
   visit(
       "question",

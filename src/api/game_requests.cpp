@@ -105,6 +105,7 @@ void ReviewRequest::list(Fields& fields) {
               {"quick", &quick, Form::Flag, "Play nothing out, so that the findings are only suspected"},
               {"play_outs", &play_outs, Form::Number,
                "Play out only so many suspects a game, the costliest first (all)"},
+              {"html", &html, Form::Flag, "Also give the review as a page of HTML"},
               {"threads", &threads, Form::Number, "Cores to use (all)"}});
   LadderChoice::list(fields);
 }
@@ -112,12 +113,18 @@ void ReviewRequest::list(Fields& fields) {
 void StatsRequest::list(Fields& fields) {
   fields.add(
       {{"logs", &logs, Form::Logs, "The text of each log, in any format", required},
+       {"tallies", &tallies, Form::Logs, "Games that were counted before, each by its tally"},
        {"player", &player, Form::Player, "Whose games to count: a name, a seat of 0-3, or a wind"},
        {"players", &players, Form::Number, "Count the games of 3 players, or of 4 (the commoner kind)"},
        {"judge", &judge, Form::Flag, "Also review each game, and add up the points lost"},
        {"threads", &threads, Form::Number, "Cores for judging (all)"}});
   RuleChoice::list(fields);
   LadderChoice::list(fields);
+}
+
+void GamesRequest::list(Fields& fields) {
+  fields.add({{"log", &log, Form::Text, "The text of a log, in any format", required},
+              {"file", &file, Form::Text, "The name of its file, which may hold a game's id"}});
 }
 
 void ReplayRequest::list(Fields& fields) {

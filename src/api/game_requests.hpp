@@ -107,6 +107,7 @@ struct ReviewRequest : LogRequest, LadderChoice {
   bool all = false;
   bool quick = false;
   std::optional<int> play_outs;
+  bool html = false;
   int threads = 0;  ///< 0 leaves it to the host.
 
   void list(Fields& fields);
@@ -114,10 +115,18 @@ struct ReviewRequest : LogRequest, LadderChoice {
 
 struct StatsRequest : RuleChoice, LadderChoice {
   std::vector<std::string> logs;
+  std::vector<std::string> tallies;
   Mixed player;
   std::optional<int> players;
   bool judge = false;
   int threads = 0;  ///< 0 leaves it to the host.
+
+  void list(Fields& fields);
+};
+
+struct GamesRequest {
+  std::string log;
+  std::string file;
 
   void list(Fields& fields);
 };

@@ -21,11 +21,20 @@ StatsCounter::StatsCounter(const StatsRequest& request, const Host& host)
     : player_(player_of(request.player)),
       players_(request.players),
       override_(override_of(request)),
-      ladder_(ladder_for(request)) {
+      ladder_(ladder_for(request)),
+      needs_player_(request.tallies.empty() || !request.logs.empty()) {
   if (players_ && *players_ != 3 && *players_ != 4)
     throw Error(ErrorCode::BadRequest, "a game has 3 or 4 players");
   bot::PlayOutOptions options = play_out_options(host, request.threads);
   if (request.judge) examiner_.emplace(std::move(options), host.examined);
+  for (const std::string& text : request.tallies) {
+    try {
+      const coach::Tally tally = coach::parse_tally(text);
+      tally.statistics.rounds() > 0 ? add(tally) : void(++left_out_.without_results);
+    } catch (const Error& error) {
+      if (left_out_.damaged++ == 0) damage_ = error.what();
+    }
+  }
 }
 
 coach::Report StatsCounter::add(const record::Game& game) {
@@ -50,16 +59,22 @@ coach::Report StatsCounter::add(const record::Game& game) {
     return report;
   }
 
-  Stats& stats = report.players == 3 ? three_ : four_;
-  stats.left_out.unfinished += int{!report.damage && !report.statistics.mean(coach::Figure::Rank)};
-  ++stats.games;
-  stats.statistics.add(report.statistics);
-  if (!judges) return report;
+  (report.players == 3 ? three_ : four_).left_out.unfinished +=
+      int{!report.damage && !report.statistics.mean(coach::Figure::Rank)};
+  if (judges) report.luck = coach::luck_in(game, report);
   for (const std::size_t suspect : coach::suspects_in(report)) {
     coach::examine_suspect(report, suspect, *examiner_);
   }
-  (stats.summary ? *stats.summary : stats.summary.emplace()).add(report.summary());
+  add(coach::Tally{report.players, report.statistics,
+                   judges ? std::optional(report.summary()) : std::nullopt});
   return report;
+}
+
+void StatsCounter::add(const coach::Tally& tally) {
+  Stats& stats = tally.players == 3 ? three_ : four_;
+  ++stats.games;
+  stats.statistics.add(tally.statistics);
+  if (tally.summary) (stats.summary ? *stats.summary : stats.summary.emplace()).add(*tally.summary);
 }
 
 void StatsCounter::add_log(record::LogText text) {
@@ -88,7 +103,7 @@ std::string StatsCounter::hint_at_names() const {
 }
 
 Stats StatsCounter::stats() const {
-  if (!player_)
+  if (!player_ && needs_player_)
     throw Error(ErrorCode::BadRequest, "say which player to count, by name or by seat" + hint_at_names());
   Stats stats = players_.value_or(three_.games > four_.games ? 3 : 4) == 3 ? three_ : four_;
   stats.left_out.unfinished = std::exchange(stats.left_out, left_out_).unfinished;

@@ -4,6 +4,7 @@
 
 #include "api/coach_answers.hpp"
 #include "coach/comparison.hpp"
+#include "coach/tally.hpp"
 #include "record/log.hpp"
 
 namespace tenpai::api {
@@ -31,7 +32,7 @@ struct Stats {
 /// Takes games one at a time, and keeps none of them.
 class StatsCounter {
  public:
-  /// The request's `logs` are not read. Throws Error for what it cannot follow.
+  /// The request's `logs` are not read, and its `tallies` come first. Throws Error for what it cannot follow.
   StatsCounter(const StatsRequest& request, const Host& host);
 
   coach::Report add(const record::Game& game);
@@ -40,6 +41,7 @@ class StatsCounter {
   Stats stats() const;
 
  private:
+  void add(const coach::Tally& tally);
   void note_names(const coach::Report& report);
   std::string hint_at_names() const;
 
@@ -53,6 +55,7 @@ class StatsCounter {
   LeftOut left_out_;
   std::map<std::string, int> names_;  ///< With their games, to help one who mistyped the player.
   std::string damage_;
+  bool needs_player_;
 };
 
 Stats stats_of(const StatsRequest& request, const Host& host);

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <sstream>
 
 #include "cli/files/log_files.hpp"
+#include "coach/html_report.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 
@@ -52,6 +54,8 @@ class BatchReviewer {
     return totals_;
   }
 
+  const coach::HtmlReport& html() const { return html_; }
+
  private:
   void flush() {
     if (files_.empty()) return;
@@ -60,7 +64,7 @@ class BatchReviewer {
       for (const record::Game& game : files_[index].read()) {
         if (worker == 0)
           progress_.show(fmt::format("Reviewing: {} done", core::counted(totals_.logs, "log")));
-        reviews[index].push_back({coach::review_game(game, player_, ladder_), options_.all});
+        reviews[index].push_back(api::report_for(options_, game, player_, ladder_));
       }
     });
     for (std::size_t index = 0; index < files_.size(); ++index) {
@@ -70,6 +74,7 @@ class BatchReviewer {
         examine_suspects(game);
         add(totals_, game);
         show(source, game);
+        if (!options_.html_file.empty()) html_.add(game);
       }
     }
     files_.clear();
@@ -108,7 +113,21 @@ class BatchReviewer {
   std::vector<LogFile> files_;
   std::size_t bytes_ = 0;
   ReviewTotals totals_;
+  coach::HtmlReport html_;
 };
+
+/// Before the review, which may be long. Another name could be a log that was meant to be read.
+void check_html_file(const std::filesystem::path& path) {
+  if (path.extension() != ".html" && path.extension() != ".htm")
+    throw Error(ErrorCode::BadRequest, "--html takes the file to write, whose name must end in .html");
+  if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path()))
+    throw Error(ErrorCode::BadRequest, "there is no folder " + core::quote(path.parent_path().string()));
+}
+
+void write_html(const std::string& file, const coach::HtmlReport& html) {
+  if (!(std::ofstream(file, std::ios::binary) << html.page() << std::flush))
+    throw Error(ErrorCode::BadRequest, "cannot write " + core::quote(file));
+}
 
 }  // namespace
 
@@ -126,6 +145,7 @@ void ask_for_player(const ReviewOptions& options) {
 
 ExitStatus run_review(const ReviewOptions& options, const Console& console) {
   if (options.threads < 0) throw Error(ErrorCode::BadRequest, "--threads cannot be negative");
+  if (!options.html_file.empty()) check_html_file(options.html_file);
   BatchReviewer reviewer(options, console);
   for_each_log(options.paths, console.in, api::override_of(options),
                {[&](LogFile file) { reviewer.take(std::move(file)); },
@@ -134,6 +154,10 @@ ExitStatus run_review(const ReviewOptions& options, const Console& console) {
   options.json ? console.out.line(totals_json(totals, options)) : print_totals(console.out, totals, options);
   if (totals.rounds == 0 || (options.player_name() != nullptr && totals.summary.games() == 0))
     return BadInput;
+  if (!options.html_file.empty()) {
+    write_html(options.html_file, reviewer.html());
+    reviewer.note("Wrote " + core::printable(options.html_file));
+  }
   return totals.damaged + totals.disagreements == 0 ? Done : Refused;
 }
 

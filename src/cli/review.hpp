@@ -11,6 +11,7 @@ namespace tenpai::cli {
 struct ReviewOptions : api::ReviewRequest {
   std::vector<std::string> paths;  ///< Files, folders, links, or - for standard input.
   bool json = false;
+  std::string html_file;
 
   /// Null to verify.
   const std::string* player_name() const { return std::get_if<std::string>(&player); }

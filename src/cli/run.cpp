@@ -145,7 +145,10 @@ class Program {
         add_log_command("review", "Every decision of a recorded game, judged by the bot", help::review);
     CLI::Option* const verify =
         command.add_flag("--verify")->description("Only check every move and result against the rules");
-    add_flags(command, api::Fields(review_), {"log", "game"});
+    add_flags(command, api::Fields(review_), {"log", "game", "html"});
+    command.add_option("--html", review_.html_file, "Also save the review as one page, to share")
+        ->type_name("FILE")
+        ->excludes(verify);
     command.get_option("--player")->transform(unshield_brackets)->excludes(verify);
     command.callback([this, &command] {
       if (command.count("--player") == 0 && command.count("--verify") == 0) ask_for_player(review_);
@@ -157,7 +160,7 @@ class Program {
   void add_stats() {
     CLI::App& command =
         add_log_command("stats", "A player's rates over many games, beside strong players'", help::stats);
-    add_flags(command, api::Fields(stats_), {"logs"});
+    add_flags(command, api::Fields(stats_), {"logs", "tallies"});
     command.get_option("--player")->transform(unshield_brackets);
     command.callback([this] { status_ = run_stats(review_.paths, stats_, json_, console_); });
   }

@@ -92,26 +92,10 @@ std::string describe(const Score& score) {
   return score.limit == Limit::None ? count : fmt::format("{}, {}", count, name(score.limit));
 }
 
-std::string spaced(std::string_view id) {
-  std::string words(id);
-  std::ranges::replace(words, '_', ' ');
-  return words;
-}
-
 std::string flag_of(std::string_view field) {
   std::string flag = "--" + std::string(field);
   std::ranges::replace(flag, '_', '-');
   return flag;
-}
-
-std::string with_commas(long long number) {
-  // Not fmt::group_digits, which in fmt 9 reads a negative number as unsigned.
-  std::string text = std::to_string(number);
-  const std::ptrdiff_t first_digit = number < 0 ? 1 : 0;
-  for (std::ptrdiff_t at = std::ssize(text) - 3; at > first_digit; at -= 3) {
-    text.insert(at, 1, ',');
-  }
-  return text;
 }
 
 std::string percent(double chance) { return fmt::format("{:.1f}%", 100 * chance); }

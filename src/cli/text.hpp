@@ -4,10 +4,14 @@
 
 #include "api/hand_calls.hpp"
 #include "cli/console.hpp"
+#include "core/text.hpp"
 
 // Answers in words, for a beginner.
 
 namespace tenpai::cli {
+
+using core::spaced;
+using core::with_commas;
 
 void print(const Printer& out, const Analysis& analysis);
 void print(const Printer& out, const ScoreSheet& sheet);
@@ -58,12 +62,8 @@ std::string describe(const Recommendation& recommended);
 std::string describe(WaitShape shape);
 /// Such as "3 han 30 fu" or "6 han, haneman".
 std::string describe(const Score& score);
-/// An id with spaces for its underscores.
-std::string spaced(std::string_view id);
 /// The flag for a field of a request, such as "--last-tile".
 std::string flag_of(std::string_view field);
-/// Such as "3,900" or "-290".
-std::string with_commas(long long number);
 /// Such as "21.4%".
 std::string percent(double chance);
 /// "ready", or such as "2 shanten".

@@ -14,8 +14,6 @@
 namespace tenpai::cli {
 namespace {
 
-using table::ActionType;
-
 void print_beliefs(const Printer& out, const table::View& view) {
   const auto belief_in_words = [&](const bot::Belief& belief) {
     return fmt::format("{} {} for about {}", title_of(view.round().wind_of(belief.seat)),
@@ -75,23 +73,6 @@ std::string source_of_costs(const api::Ranking& ranking) {
 }
 
 }  // namespace
-
-std::string describe(const bot::Option& option, const table::View& view) {
-  const ActionType type = option.action.type();
-  if (!option.discard) return spaced(to_string(option.action));
-  if (type == ActionType::Riichi) return "riichi with " + to_string(*option.discard);
-  const table::Event call = view.round().event_of(view.seat(), option.action);
-  return fmt::format("{} with {}, then {}", name(type), to_string(call.taken), to_string(*option.discard));
-}
-
-std::string with_error(double points, double error) {
-  return with_commas(std::llround(points)) + " ± " + with_commas(std::llround(error));
-}
-
-std::string finding_in_words(const bot::Option& move) {
-  return fmt::format("a {}{} of {} points", is_suspected(move) ? "suspected " : "", name(grade_of(move)),
-                     with_error(move.cost, move.error));
-}
 
 Row row_of(const bot::Option& option, const table::View& view) {
   return {describe(option, view), option.is_best ? "0" : with_error(option.cost, option.error),
@@ -162,11 +143,6 @@ void print_position(const Printer& out, const table::View& view, const std::stri
   if (round.phase() == table::Phase::Claims)
     hand += fmt::format("; {} offers {}", title_of(round.wind_of(round.turn())), to_string(round.offered()));
   out.line(hand);
-}
-
-std::string title_of(Wind wind) {
-  static constexpr std::array winds{"East", "South", "West", "North"};
-  return winds[static_cast<std::size_t>(wind)];
 }
 
 }  // namespace tenpai::cli

@@ -3,8 +3,6 @@
 #include <cmath>
 
 #include "api/position.hpp"
-#include "bot/explain.hpp"
-#include "bot/wording.hpp"
 #include "cli/review.hpp"
 #include "cli/text.hpp"
 #include "cli/text_ranking.hpp"
@@ -16,60 +14,37 @@ namespace {
 using coach::Decision;
 using core::counted;
 
-constexpr std::array<const char*, coach::topic_count> topic_names{"Discards", "Push or fold",  "Riichi",
-                                                                  "Calls",    "Kans and kita", "Wins"};
-
-constexpr std::array<const char*, coach::habit_count> habit_names{
-    "Slowing the hand down",      "Giving up value",           "Pushing too far",
-    "Folding too soon",           "Taking a risk for nothing", "Riichi where none is better",
-    "Holding back a good riichi", "Calling too much",          "Passing a good call",
-    "A kan or kita too many",     "Missing a kan or kita",     "Misjudging a win or an abort"};
-
 std::string points(double value) { return with_commas(std::llround(value)); }
-
-std::string share(int part, int whole) { return percent(static_cast<double>(part) / std::max(1, whole)); }
 
 std::string name_of(const GameSource& source) {
   return source.game ? fmt::format("{}, game {}", source.file, *source.game) : source.file;
 }
 
-void print_summary(const Printer& out, const coach::Summary& summary) {
-  const coach::Count total = summary.total();
-  const int rounds = std::max(1, summary.rounds());
-  out.line(fmt::format("As the bot in {} of {} ({}). {} in {}, losing {} points a round.", total.agreed,
-                       counted(total.decisions, "decision"), share(total.agreed, total.decisions),
-                       counted(total.findings, "finding"), counted(summary.rounds(), "round"),
-                       with_error(total.cost / rounds, total.error() / rounds)));
-  if (summary.suspected > 0) {
-    out.line(summary.suspected == total.findings
-                 ? "These findings were not played out, so they are only suspected."
-                 : fmt::format("Not played out, and so only suspected: {} of them.", summary.suspected),
-             Ink::Warning);
-  }
+void print_table(const Printer& out, const coach::WordTable& table) {
   std::vector<Row> rows;
-  for (std::size_t topic = 0; topic < coach::topic_count; ++topic) {
-    if (const coach::Count& count = summary.topics[topic]; count.decisions > 0) {
-      rows.push_back({topic_names[topic], count.decisions, share(count.agreed, count.decisions),
-                      count.findings, count.findings == 0 ? "0" : with_error(count.cost, count.error())});
-    }
+  for (const std::vector<std::string>& cells : table) {
+    rows.emplace_back(cells.begin(), cells.end());
   }
-  if (!rows.empty()) out.table({"Decision", "Made", "As the bot", "Findings", "Points lost"}, rows);
+  if (rows.size() > 1) out.table(rows[0], {rows.begin() + 1, rows.end()});
+}
+
+void print_summary(const Printer& out, const coach::Summary& summary, coach::ErrorOf error) {
+  out.line(totals_in_words(summary, error));
+  if (summary.suspected > 0) out.line(suspicion_in_words(summary), Ink::Warning);
+  print_table(out, table_of_topics(summary, error));
 }
 
 void print_move(const Printer& out, const char* label, const bot::Option& move, const table::View& view) {
   out.line(fmt::format("  {} {}: {}", label, out.paint(describe(move, view), Ink::Bold),
                        to_string(move.reason, move.action)));
-  out.line(fmt::format("          wins {}, deals in {}", bot::chance_in_words(move.win_chance),
-                       bot::chance_in_words(move.deal_in_chance)),
-           Ink::Faint);
+  out.line("          " + coach::chances_in_words(move), Ink::Faint);
 }
 
 void print_finding(const Printer& out, const Decision& finding) {
   const table::View& view = finding.view;
   const bot::Reason& reason = finding.chosen().reason;
   out.line();
-  out.line(fmt::format("{}, turn {}: {}", to_string(view.round().start()), finding.place.turn,
-                       finding_in_words(finding.chosen())),
+  out.line(to_string(finding.place) + ": " + finding_in_words(finding.chosen()),
            finding.grade() == bot::MoveGrade::Slip ? Ink::Warning : Ink::Bad);
   print_position(out, view, "  ", [&](int seat) {
     const table::Player& player = view.round().player(seat);
@@ -78,21 +53,14 @@ void print_finding(const Printer& out, const Decision& finding) {
            reason.wind == view.round().wind_of(seat);
   });
   print_move(out, "Played ", finding.chosen(), view);
-  // The best's own reason sets it against the second, which need not be the one that was played.
-  std::array pair{finding.best(), finding.chosen()};
-  bot::explain(view, pair);
-  print_move(out, "Better ", pair[0], view);
+  print_move(out, "Better ", better_move(finding), view);
   const api::RankRequest again{api::request_for(view), {}, name_of_move(finding.chosen())};
   out.line("  " + as_command("rank", given_fields(again)), Ink::Faint);
 }
 
 void print_findings(const Printer& out, const coach::Report& report, bool all) {
   constexpr std::size_t worst = 5;
-  std::vector<const Decision*> findings;
-  for (const Decision& decision : report.decisions) {
-    if (decision.is_finding()) findings.push_back(&decision);
-  }
-  std::ranges::sort(findings, {}, [](const Decision* each) { return std::pair(-each->chosen().cost, each); });
+  const std::vector<const Decision*> findings = findings_in(report);
   const std::size_t shown = all ? findings.size() : std::min(worst, findings.size());
   for (const Decision* finding : std::span(findings).first(shown)) {
     print_finding(out, *finding);
@@ -102,28 +70,12 @@ void print_findings(const Printer& out, const coach::Report& report, bool all) {
   out.line(fmt::format("--all shows {} more.", findings.size() - shown), Ink::Faint);
 }
 
-std::string verdict_on(const coach::DealIn& deal_in) {
-  if (deal_in.blame == coach::Blame::Forced) return "Riichi left no choice.";
-  const char* const was = deal_in.is_suspected ? "looks" : "was";
-  const std::string verdict = deal_in.blame == coach::Blame::Wrong
-                                  ? fmt::format("A safer tile {} better", was)
-                              : deal_in.blame == coach::Blame::Misplayed
-                                  ? fmt::format("Another move {} better, though not much safer", was)
-                              : deal_in.blame == coach::Blame::Right ? "The push was sound"
-                                                                     : "Bad luck";
-  return fmt::format(
-      "{}. The risk was {}. {}.", verdict, bot::chance_in_words(deal_in.chance),
-      deal_in.safe.empty() ? "No tile in hand was surely safe" : "Safe in hand: " + to_string(deal_in.safe));
-}
-
 void print_deal_ins(const Printer& out, const coach::Report& report) {
   if (report.deal_ins.empty()) return;
   out.line();
   out.line("Deal-ins", Ink::Bold);
   for (const coach::DealIn& deal_in : report.deal_ins) {
-    out.line(fmt::format("  {}, turn {}: {} to {}{}. {}", to_string(deal_in.place.start), deal_in.place.turn,
-                         to_string(deal_in.tile), core::join(deal_in.winners, " and ", title_of),
-                         deal_in.points ? ", for " + with_commas(*deal_in.points) : "", verdict_on(deal_in)));
+    out.line("  " + to_string(deal_in));
   }
 }
 
@@ -132,8 +84,7 @@ void print_notes(const Printer& out, std::span<const coach::WaitNote> notes) {
   out.line();
   out.line("Furiten and missing yaku, which need not be mistakes", Ink::Bold);
   for (const coach::WaitNote& note : notes) {
-    out.line(
-        fmt::format("  {}, turn {}: {}.", to_string(note.place.start), note.place.turn, to_string(note)));
+    out.line(fmt::format("  {}: {}.", to_string(note.place), to_string(note)));
     const api::CheckRequest check = api::check_request(note.hand, note.situation, note.passed());
     out.line("    " + as_command("check", given_fields(check)), Ink::Faint);
   }
@@ -143,13 +94,35 @@ void print_habits(const Printer& out, const coach::Summary& summary) {
   std::vector<Row> rows;
   for (const coach::Habit habit : summary.worst_habits()) {
     const auto index = static_cast<std::size_t>(habit);
-    rows.push_back({habit_names[index], summary.habits[index].findings,
+    rows.push_back({title_of(habit), summary.habits[index].findings,
                     with_error(summary.habits[index].cost / summary.games(),
-                               summary.habits[index].error() / summary.games())});
+                               summary.habits[index].spread() / summary.games())});
   }
   if (rows.empty()) return;
   out.line();
   out.table({"Habit", "Findings", "Points a game"}, rows);
+}
+
+void print_luck(const Printer& out, const coach::Report& report) {
+  if (!report.luck) return;
+  out.line();
+  out.line("Luck", Ink::Bold);
+  for (const std::string& sentence : luck_in_words(*report.luck)) {
+    out.paragraph(sentence);
+  }
+  print_table(out, table_of_luck(report));
+}
+
+void print_mean_luck(const Printer& out, const coach::Summary& summary) {
+  if (summary.luck[0].count < 2) return;
+  coach::WordTable table{{"Came of", "Points a game"}};
+  for (std::size_t part = 0; part < coach::part_count; ++part) {
+    const core::Sample& luck = summary.luck[part];
+    table.push_back({title_of(static_cast<coach::Part>(part)),
+                     coach::with_sign(luck.mean()) + " ± " + points(std::sqrt(luck.variance_of_mean()))});
+  }
+  out.line();
+  print_table(out, table);
 }
 
 void print_trend(const Printer& out, const coach::Trend& trend) {
@@ -181,8 +154,9 @@ void print_faults(const Printer& out, const GameSource& source, const coach::Rep
 }
 
 void print_record(const Printer& out, const coach::Summary& summary) {
-  print_summary(out, summary);
+  print_summary(out, summary, &coach::Count::spread);
   print_habits(out, summary);
+  print_mean_luck(out, summary);
   if (const std::optional<coach::Trend> trend = summary.trend()) print_trend(out, *trend);
 }
 
@@ -197,10 +171,11 @@ void print_report(const Printer& out, const GameSource& source, const coach::Rep
                     Ink::Warning);
   }
   out.line(fmt::format("{}: {} (seat {})", file, report.names[*report.seat], *report.seat), Ink::Bold);
-  print_summary(out, report.summary());
+  print_summary(out, report.summary(), &coach::Count::error);
   print_findings(out, report, options.all);
   print_deal_ins(out, report);
   print_notes(out, report.notes);
+  print_luck(out, report);
   out.line();
 }
 

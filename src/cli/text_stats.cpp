@@ -14,9 +14,7 @@ constexpr std::array<const char*, coach::figure_count> figure_names{
     "Mean rank", "First", "Second", "Third",           "Fourth",   "Wins",
     "Deals in",  "Calls", "Riichi", "Ready at a draw", "Mean win", "Mean deal-in"};
 
-std::string so_many(int count, const std::string& noun) {
-  return with_commas(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
+using core::counted;
 
 const char* cases_of(coach::Figure figure) {
   if (figure <= coach::Figure::Fourth) return "game";
@@ -41,7 +39,7 @@ Row figure_row(const coach::Comparison& row) {
           figure_in_words(row.figure, row.value, row.error),
           figure_in_words(row.figure, row.reference,
                           row.reference_error > 0 ? std::optional(row.reference_error) : std::nullopt),
-          {so_many(row.count, cases_of(row.figure)), Ink::Faint},
+          {counted(row.count, cases_of(row.figure)), Ink::Faint},
           {row.is_clear ? way : "", Ink::Bold}};
 }
 
@@ -50,15 +48,15 @@ void print_left_out(const Printer& out, const api::Stats& stats, std::string_vie
   const int other = stats.players == 3 ? 4 : 3;
   std::vector<std::string> parts;
   const auto add = [&](int count, const char* noun, const std::string& rest) {
-    if (count > 0) parts.push_back(so_many(count, noun) + rest);
+    if (count > 0) parts.push_back(counted(count, noun) + rest);
   };
   add(left.without_player, "game", " without " + core::quote(player));
   add(left.shared_name, "game", " where several seats have that name");
   add(left.without_results, "game", " without results");
   add(left.other_players, "game", fmt::format(" of {0} players (see --players {0})", other));
   add(left.illegal_rounds, "round", " with an illegal move");
-  if (left.unfinished > 0) parts.push_back("the place in " + so_many(left.unfinished, "unfinished game"));
-  if (left.damaged > 0) parts.push_back("what could not be read of " + so_many(left.damaged, "log"));
+  if (left.unfinished > 0) parts.push_back("the place in " + counted(left.unfinished, "unfinished game"));
+  if (left.damaged > 0) parts.push_back("what could not be read of " + counted(left.damaged, "log"));
   if (!parts.empty())
     out.paragraph("Left out: " + core::join(parts, "; ", std::identity{}) + '.', Ink::Warning);
 }
@@ -66,8 +64,8 @@ void print_left_out(const Printer& out, const api::Stats& stats, std::string_vie
 }  // namespace
 
 void print_stats(const Printer& out, const api::Stats& stats, std::string_view player) {
-  out.line(fmt::format("Player {}: {} of {} players, {}", core::quote(player), so_many(stats.games, "game"),
-                       stats.players, so_many(stats.statistics.rounds(), "round")),
+  out.line(fmt::format("Player {}: {} of {} players, {}", core::quote(player), counted(stats.games, "game"),
+                       stats.players, counted(stats.statistics.rounds(), "round")),
            Ink::Bold);
   print_left_out(out, stats, player);
   const std::vector<coach::Comparison> figures =

@@ -123,7 +123,30 @@ Report count_game(const Game& game, const Player& player) { return report_on(gam
 Summary Report::summary() const {
   Summary summary;
   if (seat && rounds > 0) summary.add(decisions, rounds);
+  for (std::size_t part = 0; luck && part < part_count; ++part) {
+    summary.luck[part].add(luck->parts(summary.total().cost)[part]);
+  }
   return summary;
+}
+
+std::optional<Luck> luck_in(const Game& game, const Report& report) {
+  Luck luck;
+  Playback playback(game.rules);
+  for (int index = 0; index < report.rounds; ++index) {
+    const Playback before = playback;
+    try {
+      playback.play(game.rounds[index]);
+    } catch (const IllegalMove&) {
+      continue;
+    }
+    add_luck_of_round(luck, before, game.rounds[index], index, *report.seat);
+  }
+  if (luck.rounds == 0) return std::nullopt;
+  // The sticks that are left go to first place.
+  const std::optional<PerSeat<int>> scores = report.damage ? std::nullopt : final_scores(game, playback);
+  if (scores && playback.scores())
+    luck.result += (*scores)[*report.seat] - (*playback.scores())[*report.seat];
+  return luck;
 }
 
 std::vector<std::size_t> suspects_in(const Report& report) {

@@ -29,6 +29,7 @@ struct Report {
   std::vector<Decision> decisions{};
   std::vector<DealIn> deal_ins{};
   std::vector<WaitNote> notes{};
+  std::optional<Luck> luck{};
 
   Summary summary() const;
 };
@@ -46,6 +47,10 @@ Report review_game(const record::Game& game, const std::optional<Player>& player
 
 /// The same without judging, so that of the player it has only the statistics.
 Report count_game(const record::Game& game, const Player& player);
+
+/// Takes a report with a seat. It weighs every draw that might have come, and so takes several times as long
+/// as the review. Empty if no round shows both the seat's hand and its result.
+std::optional<Luck> luck_in(const record::Game& game, const Report& report);
 
 /// The indices of the decisions that are suspected, the costliest first.
 std::vector<std::size_t> suspects_in(const Report& report);

@@ -40,6 +40,7 @@ class Statistics {
 
   /// The cases of a share are 0 or 1.
   const core::Sample& operator[](Figure figure) const { return samples_[static_cast<std::size_t>(figure)]; }
+  core::Sample& operator[](Figure figure) { return samples_[static_cast<std::size_t>(figure)]; }
   int rounds() const { return (*this)[Figure::Win].count; }
   /// Empty without a case.
   std::optional<double> mean(Figure figure) const;

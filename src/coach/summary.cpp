@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "core/sample.hpp"
-
 namespace tenpai::coach {
 namespace {
 
@@ -26,14 +24,16 @@ void Count::add(const Count& other) {
   findings += other.findings;
   cost += other.cost;
   variance += other.variance;
+  squares += other.squares;
 }
 
 void Summary::add(std::span<const Decision> decisions, int rounds) {
   costs.emplace_back(rounds);
   for (const Decision& decision : decisions) {
     const bot::Option& move = decision.chosen();
-    const Count one = decision.is_finding() ? Count{1, 0, 1, move.cost, move.error * move.error}
-                                            : Count{1, int{move.is_best}};
+    const Count one = decision.is_finding()
+                          ? Count{1, 0, 1, move.cost, move.error * move.error, move.cost * move.cost}
+                          : Count{1, int{move.is_best}};
     topics[static_cast<std::size_t>(decision.topic())].add(one);
     if (decision.is_finding()) habits[static_cast<std::size_t>(decision.habit())].add(one);
     costs.back()[decision.place.round] += one.cost;
@@ -47,6 +47,9 @@ void Summary::add(const Summary& later) {
   }
   for (std::size_t habit = 0; habit < habit_count; ++habit) {
     habits[habit].add(later.habits[habit]);
+  }
+  for (std::size_t part = 0; part < part_count; ++part) {
+    luck[part].add(later.luck[part]);
   }
   costs.insert(costs.end(), later.costs.begin(), later.costs.end());
   suspected += later.suspected;

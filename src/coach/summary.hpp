@@ -3,7 +3,8 @@
 #include <cmath>
 #include <span>
 
-#include "coach/decision.hpp"
+#include "coach/luck.hpp"
+#include "core/sample.hpp"
 
 namespace tenpai::coach {
 
@@ -13,8 +14,12 @@ struct Count {
   int findings = 0;
   double cost = 0;      ///< Of the findings.
   double variance = 0;  ///< Of that cost.
+  double squares = 0;   ///< Of each finding's cost.
 
+  /// Of what these very findings cost.
   double error() const { return std::sqrt(variance); }
+  /// How much their cost would differ by chance in as many other games of the same player.
+  double spread() const { return std::sqrt(squares); }
   void add(const Count& other);
 };
 
@@ -33,6 +38,8 @@ struct Summary {
   std::array<Count, habit_count> habits{};
   /// For each game in order, what each round's findings cost.
   std::vector<std::vector<double>> costs{};
+  /// For each part of a result, its points in the games whose luck was worked out.
+  std::array<core::Sample, part_count> luck{};
   int suspected = 0;  ///< The findings that have not been played out.
 
   /// Adds a game of so many rounds.

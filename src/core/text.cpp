@@ -82,8 +82,23 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
+std::string spaced(std::string_view id) {
+  std::string words(id);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string with_commas(long long number) {
+  std::string text = std::to_string(number);
+  const std::ptrdiff_t first_digit = number < 0 ? 1 : 0;
+  for (std::ptrdiff_t at = std::ssize(text) - 3; at > first_digit; at -= 3) {
+    text.insert(at, 1, ',');
+  }
+  return text;
+}
+
 std::string counted(long long count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+  return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 }  // namespace tenpai::core

@@ -35,7 +35,11 @@ std::string join(const Range& items, std::string_view separator, Part part) {
   return text;
 }
 
-/// Such as "1 tile" or "3 tiles".
+/// An id with spaces for its underscores.
+std::string spaced(std::string_view id);
+/// Such as "3,900" or "-290".
+std::string with_commas(long long number);
+/// Such as "1 tile" or "3,000 tiles".
 std::string counted(long long count, std::string_view noun);
 
 }  // namespace tenpai::core

@@ -78,7 +78,8 @@ struct Game {
   bool knows_its_end = false;
   /// A sentence for each rule that the log states and `rules` cannot express. Safe to print.
   std::vector<std::string> unfollowed{};
-  PerSeat<std::string> names{};  ///< Safe to print.
+  PerSeat<std::string> names{};           ///< Safe to print.
+  std::optional<std::int64_t> started{};  ///< In seconds since 1970, if the log or its id says.
   /// Only the last can be unfinished.
   std::vector<RecordedRound> rounds{};
   bool is_over = false;

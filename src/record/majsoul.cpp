@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "core/text.hpp"
+#include "record/game_id.hpp"
 #include "record/majsoul_rules.hpp"
 #include "record/readers.hpp"
 #include "tenpai/core/notation.hpp"
@@ -224,6 +225,10 @@ void read_majsoul(const Json& record, Collector& collector) {
   for (const Json& account : list_in(head, "accounts")) {
     if (account.contains("nickname")) set_name(game, seat_in(account), text_field(account, "nickname"));
   }
+  if (field(head, "uuid").is_string()) game.started = time_in_id(text_field(head, "uuid"));
+  if (const Json& time = field(head, "start_time");
+      time.is_number_unsigned() && time > 0 && time <= UINT32_MAX)
+    game.started = time.get<std::int64_t>();
   MajsoulReader reader(field(head, "config"), collector);
   for (int number = 0; const Json& action : list_of(*majsoul_actions(record), "actions")) {
     ++number;

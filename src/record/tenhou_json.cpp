@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "record/game_id.hpp"
 #include "record/json.hpp"
 #include "record/readers.hpp"
 #include "record/tenhou_names.hpp"
@@ -219,6 +220,7 @@ void read_tenhou_json(const Json& log, Collector& collector) {
   const Json::array_t& rounds = list_of(field(log, "log"));
   Game& game = collector.begin_game();
   names_from(field(log, "name"), game);
+  if (field(log, "ref").is_string()) game.started = time_in_id(text_field(log, "ref"));
   const bool three =
       !rounds.empty() && rounds[0].is_array() && rounds[0].size() >= round_parts && rounds[0][13].empty();
   Rules stated = room_rules(log, three ? Players::Three : Players::Four, game);

@@ -27,7 +27,7 @@ inline constexpr std::tuple request_types{
     Type<NextRoundRequest>{"NextRoundRequest"}, Type<ReviewRequest>{"ReviewRequest"},
     Type<StatsRequest>{"StatsRequest"},         Type<ReplayRequest>{"ReplayRequest"},
     Type<QuestionRequest>{"QuestionRequest"},   Type<SitRequest>{"SitRequest"},
-    Type<LadderRequest>{"LadderRequest"},
+    Type<LadderRequest>{"LadderRequest"},       Type<GamesRequest>{"GamesRequest"},
 };
 
 /// The requests that an answer may hold, where every field is plain.
