@@ -1,12 +1,15 @@
-// Times the web app in Chromium: the answer to a tap with the processor slowed, and the review of a half game.
+// Times the web app in Chromium: the answer to a tap with the processor slowed, the review of a half game,
+// and a large library.
 
 import { chromium } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
 import { preview } from "vite";
 import { loadTable, Table } from "../js/dist/table.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const TAPS = 50;
+const GAMES = 2000;
 const FINGER_DOWN_MILLISECONDS = 80;
 
 /** Runs in the page. Plays on to the next discard, and gives the middle of a tile that may go. */
@@ -112,10 +115,43 @@ async function timeReview(page) {
   return first <= 10;
 }
 
+/** @param {Page} page */
+async function timeLibrary(page) {
+  await loadTable();
+  const logs = Array.from({ length: GAMES }, (_, seed) => {
+    const table = new Table({ seed });
+    while (!table.over) table.result ? table.nextRound() : table.apply(table.choose("simple"));
+    const log = table.log().replace(/"names":\[[^\]]*]/, '"names":["Ann","Bo","Cy","Di"]');
+    table.free();
+    return [`${seed}.jsonl`, strToU8(log)];
+  });
+  const buffer = Buffer.from(zipSync(Object.fromEntries(logs), { level: 1 }));
+  /** @param {string} name @param {() => Promise<unknown>} act @param {string} selector */
+  async function time(name, act, selector) {
+    const start = performance.now();
+    await act();
+    await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { timeout: 0 });
+    const seconds = (performance.now() - start) / 1000;
+    console.log(`  ${name}: ${seconds.toFixed(2)} s`);
+    return seconds;
+  }
+  console.log(`a library of ${GAMES} half games`);
+  await page.goto(`${page.url()}#/review`);
+  const file = { name: "logs.zip", mimeType: "application/zip", buffer };
+  await time("adding them from a zip", () => page.locator("input[type=file]").setInputFiles(file), ".games");
+  await page.locator(".games a").first().click();
+  await page.locator(".seats a").first().click();
+  await page.locator(".luck").waitFor({ timeout: 0 });
+  await page.locator(".sibling").click();
+  const opening = await time("opening the app at its list", () => page.reload(), ".games");
+  await time("its statistics", () => page.locator(".sibling").click(), ".rates");
+  return opening <= 1;
+}
+
 const server = await preview({ root: "web", logLevel: "silent" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 let met = true;
-for (const time of [timePlay, timeReview]) {
+for (const time of [timePlay, timeReview, timeLibrary]) {
   const page = await browser.newPage({
     locale: "en",
     hasTouch: true,
@@ -127,5 +163,5 @@ for (const time of [timePlay, timeReview]) {
   await page.close();
 }
 await Promise.all([browser.close(), server.close()]);
-console.log(`Floors (100 ms, 10 s): ${met ? "met" : "MISSED"}.`);
+console.log(`Floors (100 ms, 10 s, 1 s): ${met ? "met" : "MISSED"}.`);
 process.exitCode = met ? 0 : 1;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { appIcons } from "./appIcons.ts";
 import { tileArt } from "./tileArt.ts";
 
 /** Tells the service worker which files this build has, and a version that changes with any of them. */
@@ -11,7 +12,11 @@ function offlineFiles(): Plugin {
     generateBundle(_options, bundle) {
       const { "service-worker.js": worker, "index.html": page } = bundle;
       if (worker?.type !== "chunk" || page?.type !== "asset") throw new Error("the app was not built whole");
-      const files = ["./", "icon.svg", ...Object.keys(bundle).filter((file) => file.startsWith("assets/"))];
+      const files = [
+        "./",
+        "icon.svg",
+        ...Object.keys(bundle).filter((file) => !/\.html$|^service-worker/.test(file)),
+      ];
       // The name of an asset holds its hash. The other files count by their content.
       const icon = readFileSync(`${this.environment.config.publicDir}/icon.svg`);
       const hash = createHash("sha256").update(files.join()).update(page.source).update(icon);
@@ -37,7 +42,7 @@ const external = ["node:fs/promises"];
 
 export default defineConfig({
   base: "./",
-  plugins: [tileArt(), offlineFiles(), uncompressedPreview],
+  plugins: [tileArt(), appIcons(), offlineFiles(), uncompressedPreview],
   // Without the `browser` field, the engine's modules stay files of their own.
   resolve: { mainFields: ["module", "main"] },
   worker: { format: "es", rolldownOptions: { external } },

@@ -15,22 +15,28 @@ import { useStore } from "./store";
 
 const PlayPage = lazy(() => import("./play/PlayPage"));
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
+const StatisticsPage = lazy(() => import("./statistics/StatisticsPage"));
 
 const SECTIONS = ["practice", "play", "review", "analyze", "reference", "progress"] as const;
 
 export function App(): ReactNode {
   const t = useMessages();
   const { page, params } = useRoute();
-  const section = SECTIONS.find((name) => name === page) ?? "practice";
+  const section = page === "statistics" ? "review" : (SECTIONS.find((name) => name === page) ?? "practice");
+  const lastReview = useLastLink("review");
   const links = {
     practice: linkTo(""),
     play: linkTo("play"),
-    review: useLastLink("review"),
+    review: section === "review" ? linkTo("review") : lastReview,
     analyze: useLastLink("analyze"),
     reference: linkTo("reference"),
     progress: linkTo("progress"),
   };
-  const title = isDrill(page) ? t.drills[page].name : t.nav[section];
+  const title = isDrill(page)
+    ? t.drills[page].name
+    : page === "statistics"
+      ? t.library.titles.statistics
+      : t.nav[section];
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -66,7 +72,8 @@ export function App(): ReactNode {
         <Later key={page}>
           {isDrill(page) && <DrillPage drill={page} params={params} />}
           {section === "play" && <PlayPage params={params} />}
-          {section === "review" && <ReviewPage params={params} />}
+          {page === "review" && <ReviewPage params={params} />}
+          {page === "statistics" && <StatisticsPage params={params} />}
         </Later>
         {section === "analyze" && <AnalyzePage params={params} />}
         {section === "reference" && <ReferencePage params={params} />}

@@ -72,6 +72,34 @@ export async function fillStorage(page) {
   });
 }
 
+/** Leaves no room in the database, until the function that it gives is called. */
+export async function limitDatabase(page) {
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  return () => session.send("Storage.overrideQuotaForOrigin", { origin });
+}
+
+/** Runs in the page. */
+async function inDatabase([store, method, ...given]) {
+  const answerTo = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  if ((await indexedDB.databases()).length === 0) return [];
+  const database = await answerTo(indexedDB.open("tenpai"));
+  const answer = await answerTo(
+    database
+      .transaction(store, "readwrite")
+      .objectStore(store)
+      [method](...given),
+  );
+  database.close();
+  return answer;
+}
+
+export const records = (page, store) => page.evaluate(inDatabase, [store, "getAll"]);
+export const changeRecord = (page, store, key, value) =>
+  page.evaluate(inDatabase, [store, "put", value, key]);
+
 export async function goOffline(page) {
   await page.goto("");
   await page.waitForFunction(() => navigator.serviceWorker.controller);

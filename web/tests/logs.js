@@ -3,25 +3,41 @@
 import { Table } from "tenpai/table";
 import { button } from "./fixtures.js";
 
-/** An east game in which seat 1 only counts tiles. */
-export function playedGame(rules, seed) {
+/** An east game in which one seat only counts tiles. */
+export function playedGame(rules, seed, seat = 1) {
   const table = new Table({ rules, length: "east", seed });
   while (!table.over)
-    table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? "simple" : "strong"));
+    table.result ? table.nextRound() : table.apply(table.choose(table.seat === seat ? "simple" : "strong"));
   return table;
 }
 
-export function gameLog(rules = "tenhou", names = undefined) {
-  const [start, ...events] = playedGame(rules, 3).log().split("\n");
+function named(log, names) {
+  const [start, ...events] = log.split("\n");
   return [JSON.stringify({ ...JSON.parse(start), names }), ...events].join("\n");
 }
 
-export const choose = (page, content) =>
-  page.setInputFiles("input[type=file]", {
-    name: "game",
-    mimeType: "text/plain",
-    buffer: Buffer.from(content),
+export const gameLog = (rules = "tenhou", names = undefined) => named(playedGame(rules, 3).log(), names);
+
+/** Games in which Ann only counts tiles, from a seat that moves along, with her place in each. */
+export const ownLogs = (count, rules = "tenhou") =>
+  Array.from({ length: count }, (_, seed) => {
+    const seat = seed % 3;
+    const table = playedGame(rules, seed, seat);
+    const names = ["Bo", "Cy", "Di"].toSpliced(seat, 0, "Ann").slice(0, table.standings.ranks.length);
+    return { log: named(table.log(), names), rank: table.standings.ranks[seat] };
   });
+
+export const chooseAll = (page, files) =>
+  page.setInputFiles(
+    "input[type=file]",
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    })),
+  );
+
+export const choose = (page, game) => chooseAll(page, { game });
 
 export async function paste(page, text) {
   await page.getByRole("textbox").fill(text);

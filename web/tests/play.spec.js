@@ -2,13 +2,15 @@ import { readFileSync } from "node:fs";
 import { rank, review, sit } from "tenpai/table";
 import {
   button,
+  changeRecord,
   expect,
   expectAccessible,
   expectToFit,
-  fillStorage,
   goOffline,
+  limitDatabase,
   PHONE,
   prefer,
+  records,
   test,
 } from "./fixtures.js";
 
@@ -18,12 +20,7 @@ async function start(page, seed, rules = "tenhou") {
   await expect(page.locator(".board")).toBeVisible();
 }
 
-const savedGames = (page) =>
-  page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("tenpai.game."))
-      .map((key) => JSON.parse(localStorage[key])),
-  );
+const savedGames = async (page) => (await records(page, "saved")).map(({ text }) => JSON.parse(text));
 
 /** Makes the best moves until `wanted(sitting)`, or the end of the game. */
 function playUntil(seed, wanted, rules = "tenhou") {
@@ -298,13 +295,12 @@ test("two tabs never mix their games, and a damaged save costs only itself", asy
   const firstMoves = (await savedGames(page)).map(({ steps }) => steps[0]);
   expect(new Set(firstMoves).size).toBe(2);
 
-  const key = `tenpai.game.${new URL(other.url()).hash.split("=")[1]}`;
+  const id = new URL(other.url()).hash.split("=")[1];
   await other.close();
-  await page.evaluate(
-    (name) => localStorage.setItem(name, localStorage[name].replace(/\[.*]/, "[352]")),
-    key,
-  );
-  await page.goto(`#/play?game=${key.split(".")[2]}`);
+  await changeRecord(page, "saved", id, {
+    text: JSON.stringify({ ...(await savedGames(page))[0], steps: [352] }),
+  });
+  await page.goto(`#/play?game=${id}`);
   await expect(page.getByRole("alert")).toContainText("damaged");
   await page.getByRole("link", { name: "New game" }).click();
   expect(await savedGames(page)).toHaveLength(2);
@@ -332,7 +328,7 @@ test("no game is deleted unless the player asks and confirms", async ({ page }) 
   ]) {
     page.once("dialog", (dialog) => dialog[answer]());
     await button(page, "Delete").last().click();
-    expect(await savedGames(page)).toHaveLength(left);
+    await expect.poll(() => savedGames(page)).toHaveLength(left);
   }
 });
 
@@ -345,7 +341,7 @@ test("a game that full storage refuses stays in the tab, and is saved once there
     (saved) => localStorage.setItem("tenpai.game.a", saved),
     readFileSync("tests/fixtures/game-1.json", "utf8"),
   );
-  await fillStorage(page);
+  const lift = await limitDatabase(page);
   for (const seed of [0, 4]) {
     await start(page, seed);
     await expect(page.getByRole("alert")).toContainText("not being saved");
@@ -358,6 +354,7 @@ test("a game that full storage refuses stays in the tab, and is saved once there
   await page.getByRole("link", { name: "Delete other games" }).click();
   await expect(page.getByRole("link", { name: "Back to the unsaved game" })).toHaveCount(2);
   await expectToFit(page);
+  await lift();
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Delete").click();
   await expect(page.getByRole("alert")).toBeHidden();

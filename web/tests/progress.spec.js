@@ -32,7 +32,10 @@ test("progress survives a reload, an export and an import", async ({ page }) => 
   await page.reload();
   await expect(page.locator("tbody")).toContainText("50%1 / 2");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export progress alone").click(),
+  ]);
   const before = await stored(page);
   await button(page, "Start over").click();
   await expect(page.locator("tbody")).toBeHidden();

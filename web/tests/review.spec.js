@@ -91,7 +91,7 @@ test("what cannot be reviewed gets its cause", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("not a log in a known format");
   await expect(page.getByRole("heading", { name: "Getting a log" })).toBeVisible();
   await choose(page, "PK\x03\x04");
-  await expect(page.getByRole("alert")).toHaveText([/That is a zip/]);
+  await expect(page.getByRole("alert")).toHaveText([/could not be read, or is cut off/]);
   await choose(page, gzipSync(Buffer.alloc(17 * 1024 * 1024)));
   await expect(page.getByRole("alert")).toHaveText([/over 16 MB/]);
   const log = gameLog();

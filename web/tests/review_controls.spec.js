@@ -123,6 +123,22 @@ test("a seat with no choice is told apart from one whose hand is hidden", async 
   await expect(page.locator(".lead")).toContainText("does not show that seat's hand");
 });
 
+test("the cause of a bad log is given in Japanese", async ({ page }) => {
+  await prefer(page, { language: "ja" });
+  await page.goto("#/review");
+  for (const [log, cause] of [
+    ["hello", "牌譜ではありません"],
+    ["<mjloggm ver=", "途中で切れて"],
+    [gameLog().split("\n").slice(0, 9).join("\n"), "途中で切れて"],
+    [gameLog().split("\n")[0], "中身がありません"],
+  ]) {
+    await choose(page, log);
+    await expect(page.getByRole("alert")).toHaveText([
+      new RegExp(`^game: [^a-z]*(mjai)?[^a-z]*${cause}[^a-z]*$`),
+    ]);
+  }
+});
+
 test("an illegal move is explained in Japanese", async ({ page }) => {
   const events = gameLog()
     .trim()

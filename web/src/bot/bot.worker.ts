@@ -1,6 +1,7 @@
 import { TenpaiError } from "tenpai";
 import {
   type BotQuestion,
+  games,
   ladder,
   loadTable,
   type Opponent,
@@ -11,6 +12,7 @@ import {
   replay,
   review,
   sit,
+  stats,
 } from "tenpai/table";
 import type { RankRequest } from "./moves";
 
@@ -36,7 +38,7 @@ function keptQuestion(...given: Parameters<typeof question>): BotQuestion {
   return found.answer;
 }
 
-const calls = { ladder, playOut, question: keptQuestion, replay, review, sit, weigh };
+const calls = { games, ladder, playOut, question: keptQuestion, replay, review, sit, stats, weigh };
 export type Calls = typeof calls;
 
 const loading = loadTable().then(

@@ -1,91 +1,64 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useMessages } from "../i18n";
-import { linkTo, navigate } from "../route";
+import { adding } from "./adding";
+import { chosenFiles } from "./files";
 import { HowToGet, type Site, siteLinkedBy } from "./HowToGet";
-import { type FileFault, readLogFile, setLog } from "./openLog";
+import type { Add } from "./useAdding";
 
-function open(text: string): void {
-  setLog(text);
-  navigate(linkTo("review"), { replace: true });
-}
-
-interface Props {
-  /** The page keeps it, so that it is still there after a log that could not be read. */
-  typed: string;
-  setTyped: (text: string) => void;
-}
-
-export function LogInput({ typed, setTyped }: Props): ReactNode {
+/** Once the library has games, the box to paste into is folded away. */
+export function LogInput({ add, isFirst }: { add: Add; isFirst: boolean }): ReactNode {
   const t = useMessages();
-  const [fault, setFault] = useState<FileFault | "empty">();
+  const [typed, setTyped] = useState("");
   const [linked, setLinked] = useState<Site>();
   const chooser = useRef<HTMLInputElement>(null);
 
-  function take(text: string): void {
-    const site = siteLinkedBy(text);
+  async function takeTyped(): Promise<void> {
+    const site = siteLinkedBy(typed);
     setLinked(site);
-    setFault(text.trim() === "" ? "empty" : undefined);
     // What was wrong with the last log would read as a fault of this one.
-    open(text.trim() === "" || site ? "" : text);
+    if (site) return adding.set(adding.get()?.isDone ? undefined : adding.get());
+    if (await add([typed.trim() === "" ? { name: "", fault: "empty" } : { name: "", text: typed }]))
+      setTyped("");
   }
-  async function takeFile(file: File | undefined): Promise<void> {
-    const read = file && (await readLogFile(file));
-    take(typeof read === "object" ? read.text : "");
-    if (typeof read === "string") setFault(read);
+  function choose(isFolder: boolean): void {
+    chooser.current?.toggleAttribute("webkitdirectory", isFolder);
+    chooser.current?.click();
   }
-
-  // A file that misses the panel would otherwise replace the page.
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") takeFile(event.dataTransfer.files[0]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, listening);
-    return () => listening.abort();
-  }, []);
+  function takeChosen({ target }: { target: HTMLInputElement }): void {
+    setLinked(undefined);
+    add(chosenFiles(target.files));
+    target.value = "";
+  }
 
   return (
     <form
       className="panel log-input"
       onSubmit={(event) => {
         event.preventDefault();
-        take(typed);
+        takeTyped();
       }}
     >
       <div className="choices">
-        <button type="button" className="primary" onClick={() => chooser.current?.click()}>
+        <button type="button" className="primary" onClick={() => choose(false)}>
           {t.review.choose}
+        </button>
+        <button type="button" onClick={() => choose(true)}>
+          {t.review.chooseFolder}
         </button>
         <span>{t.review.orDrop}</span>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          takeFile(target.files?.[0]);
-          target.value = "";
-        }}
-      />
-      <label className="field">
-        <span>{t.review.paste}</span>
+      <input ref={chooser} type="file" multiple hidden onChange={takeChosen} />
+      <details open={isFirst}>
+        <summary>{t.review.paste}</summary>
         <textarea
           rows={3}
+          aria-label={t.review.paste}
           value={typed}
           spellCheck={false}
           onChange={({ target }) => setTyped(target.value)}
         />
-      </label>
-      <div className="choices">
         <button type="submit">{t.review.read}</button>
-      </div>
-      {fault && (
-        <p className="problem" role="alert">
-          {t.review.faults[fault]}
-        </p>
-      )}
+      </details>
       {linked && (
         <div className="problem" role="alert">
           <strong>{t.review.onlyAnId}</strong>

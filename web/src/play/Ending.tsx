@@ -4,7 +4,8 @@ import { CopyLink } from "../CopyLink";
 import { download } from "../download";
 import { CountForm } from "../drills/CountForm";
 import { useMessages } from "../i18n";
-import { setLog } from "../review/openLog";
+import { loadLibrary } from "../library/library";
+import { listPlayedGame } from "../library/playedGames";
 import { linkTo, navigate } from "../route";
 import { settings } from "../settings";
 import { useStore } from "../store";
@@ -107,10 +108,15 @@ function GameEnd({ session, sitting, standings, names }: Props & { standings: St
   const t = useMessages();
   const { seed, rules, length, bots } = JSON.parse(sitting.saved);
   const seats = [...names.keys()].sort((a, b) => standings.ranks[a] - standings.ranks[b]);
-  const withLog = (use: (log: string) => void) => async (): Promise<void> => {
+  async function review(): Promise<void> {
+    const game = await listPlayedGame(session.shown.get().id, sitting.saved, Date.now());
+    await loadLibrary();
+    if (game) navigate(linkTo("review", { game, seat: sitting.seat }));
+  }
+  async function saveLog(): Promise<void> {
     const log = (await session.peek({ log: true }))?.log;
-    if (log) use(log);
-  };
+    if (log) download(`tenpai-${seed}.mjai`, log);
+  }
   return (
     <div className="panel game-end">
       <h2>{t.play.over(standings.ranks[sitting.seat])}</h2>
@@ -135,18 +141,10 @@ function GameEnd({ session, sitting, standings, names }: Props & { standings: St
         </tbody>
       </table>
       <div className="choices">
-        <button
-          type="button"
-          className="primary"
-          ref={takeFocus}
-          onClick={withLog((log) => {
-            setLog(log);
-            navigate(linkTo("review", { seat: sitting.seat }));
-          })}
-        >
+        <button type="button" className="primary" ref={takeFocus} onClick={review}>
           {t.play.review}
         </button>
-        <button type="button" onClick={withLog((log) => download(`tenpai-${seed}.mjai`, log))}>
+        <button type="button" onClick={saveLog}>
           {t.play.saveLog}
         </button>
         <a href={linkTo("play")}>{t.play.newGame}</a>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { LadderPicker } from "../bot/LadderPicker";
 import { useMessages } from "../i18n";
 import { PRESETS } from "../presets";
@@ -8,7 +8,7 @@ import { changeSetting, isChoice, settings } from "../settings";
 import { useStore } from "../store";
 import { Preferences } from "./Preferences";
 import { Session } from "./Session";
-import { savedGames } from "./savedGames";
+import { type Saved, savedGames } from "./savedGames";
 
 /** A friend's link fixes all that makes the walls and the bots' play. */
 function sharedSetup(params: URLSearchParams) {
@@ -27,7 +27,8 @@ export function Lobby({ params }: { params: URLSearchParams }): ReactNode {
   const t = useMessages();
   const { rules, length, bots } = useStore(settings);
   const shared = sharedSetup(params);
-  const [games, setGames] = useState(savedGames);
+  const [games, setGames] = useState<Saved[]>([]);
+  useEffect(() => void savedGames().then(setGames), []);
   const unsaved = Session.unsaved().map((session) => session.shown.get().id);
 
   function start(): void {
@@ -109,9 +110,9 @@ export function Lobby({ params }: { params: URLSearchParams }): ReactNode {
                 </small>
                 <button
                   type="button"
-                  onClick={() => {
-                    if (confirm(t.play.confirmForget)) Session.forget(id);
-                    setGames(savedGames);
+                  onClick={async () => {
+                    if (confirm(t.play.confirmForget)) await Session.forget(id);
+                    setGames(await savedGames());
                   }}
                 >
                   {t.play.forget}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { TroubleNote } from "../bot/TroubleNote";
 import { useMessages } from "../i18n";
 import { linkTo, navigate } from "../route";
@@ -6,14 +6,28 @@ import { useStore } from "../store";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
 import { Session } from "./Session";
-import { parseGame, readGame } from "./savedGames";
 import "../styles/play.css";
 
 export default function PlayPage({ params }: { params: URLSearchParams }): ReactNode {
   const id = params.get("game");
-  const session = useMemo(() => id !== null && Session.open(id), [id]);
-  if (id === null) return <Lobby params={params} />;
-  return session ? <Opened session={session} linked={id} /> : <Lost id={id} cause="missing" />;
+  return id === null ? <Lobby params={params} /> : <Linked id={id} />;
+}
+
+function Linked({ id }: { id: string }): ReactNode {
+  const t = useMessages();
+  const [found, setFound] = useState<{ id: string; session?: Session }>();
+  // A session that has gone on as a copy has the new id.
+  const isFound = found?.id === id || found?.session?.shown.get().id === id;
+  useEffect(() => {
+    let wanted = !isFound;
+    if (isFound) setFound((old) => ({ ...old, id }));
+    else Session.open(id).then((session) => wanted && setFound({ id, session }));
+    return () => {
+      wanted = false;
+    };
+  }, [id, isFound]);
+  if (!isFound) return <p className="thinking">{t.play.dealing}</p>;
+  return found?.session ? <Opened session={found.session} linked={id} /> : <Lost id={id} cause="missing" />;
 }
 
 function Opened({ session, linked }: { session: Session; linked: string }): ReactNode {
@@ -25,7 +39,7 @@ function Opened({ session, linked }: { session: Session; linked: string }): Reac
   }, [id, linked]);
 
   if (!sitting && typeof trouble === "object")
-    return <Lost id={id} cause={parseGame(readGame(id)) === "newer" ? "newer" : "damaged"} />;
+    return <Lost id={id} cause={session.isNewer ? "newer" : "damaged"} />;
   return (
     <>
       <h1 className="unseen">{t.nav.play}</h1>
@@ -46,9 +60,9 @@ function Opened({ session, linked }: { session: Session; linked: string }): Reac
 
 function Lost({ id, cause }: { id: string; cause: "missing" | "damaged" | "newer" }): ReactNode {
   const t = useMessages();
-  function forget(): void {
+  async function forget(): Promise<void> {
     if (!confirm(t.play.confirmForget)) return;
-    Session.forget(id);
+    await Session.forget(id);
     navigate(linkTo("play"));
   }
   return (

@@ -2,7 +2,7 @@ import type { LadderChoice, Sitting, SittingCommand, SittingSetup } from "tenpai
 import { ask, type Trouble } from "../bot/ask";
 import { ladder, ladderFor } from "../bot/ladder";
 import { Store } from "../store";
-import { forgetGame, newId, readGame, writeGame } from "./savedGames";
+import { forgetGame, newId, parseGame, readGame, writeGame } from "./savedGames";
 
 export interface Shown {
   /** Changes if another tab has played on in the same game, and this one goes on as a copy. */
@@ -19,13 +19,14 @@ export class Session {
   readonly shown: Store<Shown>;
   readonly #first: SittingSetup | string;
   /** The stored text as this tab last read or wrote it. */
-  #known: string | null | undefined;
-  #busy = false;
+  #known: string | undefined;
+  /** The command that is under way. */
+  #sending: Promise<void> | undefined;
 
   private constructor(id: string, first: SittingSetup | string) {
     this.shown = new Store({ id });
     this.#first = first;
-    this.#known = typeof first === "string" ? first : null;
+    this.#known = typeof first === "string" ? first : undefined;
     this.refresh();
   }
 
@@ -50,20 +51,21 @@ export class Session {
   }
 
   /** Deletes a game, and uses the room for any that is unsaved. */
-  static forget(id: string): void {
-    forgetGame(id);
+  static async forget(id: string): Promise<void> {
+    await forgetGame(id);
     Session.#held = Session.#held.filter((session) => session.shown.get().id !== id);
     for (const session of Session.unsaved()) {
       const shown = session.shown.get();
-      if (shown.sitting) session.shown.set({ ...shown, ...session.#keep(shown.sitting) });
+      if (shown.sitting) session.shown.set({ ...shown, ...(await session.#keep(shown.sitting)) });
     }
   }
 
   /** The game as this tab has it, unless storage has all of that and something newer. */
-  static open(id: string): Session | undefined {
-    const stored = readGame(id);
+  static async open(id: string): Promise<Session | undefined> {
     const held = Session.#held.find((session) => session.shown.get().id === id);
-    if (held && (held.shown.get().unsaved || (stored ?? null) === held.#known)) return held;
+    if (held) await held.#sending;
+    const stored = await readGame(id);
+    if (held && (held.shown.get().unsaved || stored === held.#known)) return held;
     return stored ? Session.#hold(new Session(id, stored)) : undefined;
   }
 
@@ -75,15 +77,20 @@ export class Session {
 
   /** Does nothing while an earlier command is under way, for that may change what this one means. */
   async send(command: SittingCommand, game = this.#game): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
+    this.#sending ??= this.#carryOut(command, game).then((shown) => {
+      this.#sending = undefined;
+      this.shown.set(shown);
+    });
+    await this.#sending;
+  }
+
+  async #carryOut(command: SittingCommand, game: SittingSetup | string): Promise<Shown> {
     const { value, trouble } = await ask("sit", game, { ...command, ...(await this.#ladder()) });
-    this.#busy = false;
     const shown = this.shown.get();
-    if (trouble) return this.shown.set({ ...shown, trouble });
+    if (trouble) return { ...shown, trouble };
     const isOnlyRead = typeof game === "string" && game === this.#known;
-    const kept = isOnlyRead || value.saved === shown.sitting?.saved ? shown : this.#keep(value);
-    this.shown.set({ id: kept.id, unsaved: kept.unsaved, sitting: value, before: shown.sitting?.saved });
+    const kept = isOnlyRead || value.saved === shown.sitting?.saved ? shown : await this.#keep(value);
+    return { id: kept.id, unsaved: kept.unsaved, sitting: value, before: shown.sitting?.saved };
   }
 
   takeBack(): void {
@@ -101,12 +108,16 @@ export class Session {
     return ladderFor(ladder.get(), sitting?.state.players.length);
   }
 
-  #keep(sitting: Sitting): Pick<Shown, "id" | "unsaved"> {
-    let { id } = this.shown.get();
-    if ((readGame(id) ?? this.#known) !== this.#known) [id, this.#known] = [newId(), null];
-    const written = writeGame(id, sitting);
-    this.#known = written ?? this.#known;
-    return { id, unsaved: written === undefined };
+  async #keep(sitting: Sitting): Promise<Pick<Shown, "id" | "unsaved">> {
+    const { id } = this.shown.get();
+    const written = await writeGame(id, this.#known, sitting);
+    this.#known = written?.text ?? this.#known;
+    return { id: written?.id ?? id, unsaved: written === undefined };
+  }
+
+  /** Whether a newer version of the app stored it. */
+  get isNewer(): boolean {
+    return parseGame(this.#known) === "newer";
   }
 }
 

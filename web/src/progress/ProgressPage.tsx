@@ -2,15 +2,24 @@ import { type ReactNode, useRef, useState } from "react";
 import { download } from "../download";
 import { DRILL_NAMES, levelsOf } from "../drills/catalog";
 import { useMessages } from "../i18n";
+import { BackupButton, BackupPrompt } from "../library/BackupButton";
+import type { Restored } from "../library/backup";
+import { RestoredNote } from "../library/RestoredNote";
 import { linkTo } from "../route";
 import { useStore } from "../store";
-import { EMPTY, type Missed, type Progress, parseProgress, type Refusal, type Tally } from "./format";
+import {
+  EMPTY,
+  isEmpty,
+  type Missed,
+  type Progress,
+  parseProgress,
+  type Refusal,
+  type Tally,
+} from "./format";
 import { exportText, progress, replace } from "./saved";
 import { dueNow } from "./schedule";
 
 const LARGEST_FILE = 5_000_000;
-
-const isEmpty = ({ tallies, missed }: Progress): boolean => tallies.length + missed.length === 0;
 
 /** 100 only for all, and 0 only for none. */
 function percent(part: number, whole: number): number {
@@ -21,12 +30,18 @@ function percent(part: number, whole: number): number {
 export function ProgressPage(): ReactNode {
   const t = useMessages();
   const { data, skipped, trouble } = useStore(progress);
-  // The last import: why it was refused, or how many rows it left out.
-  const [outcome, setOutcome] = useState<Refusal | number>();
+  // The last import: why it was refused, how many rows it left out, or what a backup brought.
+  const [outcome, setOutcome] = useState<Refusal | number | Restored>();
+  const [isRestoring, setRestoring] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
 
   async function importFile(file: File): Promise<void> {
     setOutcome(undefined);
+    setRestoring(true);
+    const { restoreFile } = await import("../library/backup");
+    const restored = await restoreFile(file, () => confirm(t.progress.confirmImport));
+    setRestoring(false);
+    if (restored) return setOutcome(restored);
     const parsed = file.size > LARGEST_FILE ? "damaged" : parseProgress(await file.text().catch(() => ""));
     if (typeof parsed === "string") return setOutcome(parsed);
     if (parsed.skipped > 0 && isEmpty(parsed.data)) return setOutcome("damaged");
@@ -52,7 +67,9 @@ export function ProgressPage(): ReactNode {
       )}
       {skipped > 0 && <p className="problem">{t.progress.skipped(skipped)}</p>}
       <div className="panel">{isEmpty(data) ? <p>{t.progress.empty}</p> : <Tallies data={data} />}</div>
+      {!isEmpty(data) && <BackupPrompt />}
       <div className="choices">
+        <BackupButton />
         <button type="button" onClick={() => download("tenpai-progress.json", exportText())}>
           {t.progress.export}
         </button>
@@ -63,16 +80,19 @@ export function ProgressPage(): ReactNode {
           {t.progress.reset}
         </button>
       </div>
+      <small>{t.progress.about}</small>
       <input
         ref={chooser}
         type="file"
-        accept=".json,application/json"
+        accept=".json,.zip,application/json,application/zip"
         hidden
         onChange={({ target }) => {
           if (target.files?.[0]) importFile(target.files[0]);
           target.value = "";
         }}
       />
+      {isRestoring && <p className="thinking">{t.loading}</p>}
+      {typeof outcome === "object" && <RestoredNote restored={outcome} />}
       {typeof outcome === "string" && (
         <p className="problem" role="alert">
           {t.progress.file[outcome]}

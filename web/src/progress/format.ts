@@ -39,6 +39,8 @@ export interface Progress {
 
 export const EMPTY: Progress = { format: "tenpai-progress", version: VERSION, tallies: [], missed: [] };
 
+export const isEmpty = ({ tallies, missed }: Progress): boolean => tallies.length + missed.length === 0;
+
 export type Refusal = "damaged" | "newer";
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;

@@ -1,3 +1,4 @@
+import { askToKeepStorage } from "../library/keeping";
 import { readStored, Store, writeStored } from "../store";
 import { EMPTY, type Parsed, type Progress, parseProgress, type Refusal } from "./format";
 
@@ -41,6 +42,8 @@ export function update(change: (data: Progress) => Progress): void {
   if (saved.trouble === "damaged" || saved.trouble === "newer")
     progress.set({ ...saved, data: change(saved.data) });
   else replace(change(saved.data));
+  // A missed question rests for up to three weeks.
+  if (progress.get().data.missed.length > 0) askToKeepStorage();
 }
 
 /** What an export holds. Stored text that cannot be read is handed over as it is. */

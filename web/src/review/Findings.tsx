@@ -9,6 +9,7 @@ import { isFinding, isSought, type Sought, type Step } from "./steps";
 
 interface Props {
   steps: Step[];
+  placeOf: (place: Place) => string | undefined;
   /** Whether every suspected move has been played out. */
   isDone: boolean;
   dealIns: DealIn[];
@@ -22,16 +23,22 @@ export const verdictOn = ({ verdict, suspected, chance }: DealIn, t: Messages): 
   t.review.verdicts[suspected ? "suspected" : verdict](percent(chance));
 
 /** Those that have been confirmed, the worst first, and then the deal-ins and the notes on waits. */
-export function Findings({ steps, isDone, dealIns, notes, sought, onSeek, onJump }: Props): ReactNode {
+export function Findings({
+  steps,
+  placeOf,
+  isDone,
+  dealIns,
+  notes,
+  sought,
+  onSeek,
+  onJump,
+}: Props): ReactNode {
   const t = useMessages();
   const findings = steps
     .flatMap(({ decision }) => (isFinding(decision) ? [decision] : []))
     .sort((a, b) => b.cost - a.cost);
   const listed = findings.filter((finding) => isSought(finding, sought));
-  const placeOf = ({ round_index, turn }: Place): string | undefined => {
-    const step = steps.find(({ round }) => round === round_index);
-    return step && `${t.board.fullRound(step.state)}${t.comma}${t.review.turn(turn)}`;
-  };
+  const isShown = (place: Place): boolean => placeOf(place) !== undefined;
   return (
     <div className="panel">
       <h2>{t.review.findings}</h2>
@@ -57,9 +64,9 @@ export function Findings({ steps, isDone, dealIns, notes, sought, onSeek, onJump
           );
         })}
       </ol>
-      {dealIns.some(placeOf) && <h2>{t.review.dealIns}</h2>}
+      {dealIns.some(isShown) && <h2>{t.review.dealIns}</h2>}
       <ol className="jumps">
-        {dealIns.filter(placeOf).map((dealIn) => (
+        {dealIns.filter(isShown).map((dealIn) => (
           <li key={dealIn.round_index}>
             <button type="button" onClick={() => onJump(dealIn)}>
               <small>{placeOf(dealIn)}</small>
@@ -71,9 +78,9 @@ export function Findings({ steps, isDone, dealIns, notes, sought, onSeek, onJump
           </li>
         ))}
       </ol>
-      {notes.some(placeOf) && <h2>{t.review.notes}</h2>}
+      {notes.some(isShown) && <h2>{t.review.notes}</h2>}
       <ol className="jumps">
-        {notes.filter(placeOf).map((note) => (
+        {notes.filter(isShown).map((note) => (
           <li key={`${note.round_index}.${note.events}.${note.code}`}>
             <button type="button" onClick={() => onJump(note)}>
               <small>{placeOf(note)}</small>
@@ -138,7 +145,7 @@ export function SummaryTable({ summary }: { summary: Summary }): ReactNode {
               <tr key={topic}>
                 <th scope="row">{t.review.topics[topic as Topic]}</th>
                 <td>
-                  {agreed} / {decisions}
+                  {agreed}/{decisions}
                 </td>
                 <td>{findings}</td>
                 <td>{findings > 0 ? withError({ cost, error }) : 0}</td>

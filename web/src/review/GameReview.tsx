@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Option, Place } from "tenpai/table";
 import { stopWorker } from "../bot/ask";
 import { LadderPicker } from "../bot/LadderPicker";
@@ -7,12 +7,15 @@ import { typeOf } from "../bot/moves";
 import { TroubleNote } from "../bot/TroubleNote";
 import { useKeys } from "../drills/keys";
 import { useMessages } from "../i18n";
+import { leaveAt } from "../library/library";
 import { linkTo } from "../route";
 import { Select } from "../Select";
 import { useStore } from "../store";
 import { Board } from "../table/Board";
 import { Rack } from "../table/Rack";
 import { Findings, SummaryTable } from "./Findings";
+import { LuckPanel } from "./LuckPanel";
+import { SaveReport } from "./SaveReport";
 import { ScoreChart } from "./ScoreChart";
 import { StepDetails } from "./StepDetails";
 import { isSought, type Step, stepAt, stepsOf } from "./steps";
@@ -23,30 +26,27 @@ const isDiscard = (option: Option): boolean => typeOf(option) === "discard";
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", p: "previousFinding", n: "nextFinding" } as const;
 
 interface Props {
+  id: string;
   log: string;
-  game: number;
   seat: number;
   names: string[];
   params: URLSearchParams;
   retry: () => void;
 }
 
-export function GameReview({ log, game, seat, names, params, retry }: Props): ReactNode {
+export function GameReview({ id, log, seat, names, params, retry }: Props): ReactNode {
   const t = useMessages();
-  const {
-    report,
-    rounds,
-    played = 0,
-    suspects = 0,
-    trouble,
-  } = useReview(log, game, seat, ladderFor(useStore(ladder), names.length));
+  const choice = ladderFor(useStore(ladder), names.length);
+  const { report, rounds, played, suspects, isDone, trouble } = useReview(id, log, seat, choice);
   const steps = useMemo(() => stepsOf(rounds, report?.decisions ?? [], seat), [rounds, report, seat]);
   const [spot, moveTo] = useSpot(params);
   const [reveals, setReveals] = useState(false);
   const viewer = useRef<HTMLDivElement>(null);
   const isWhole = rounds.length === report?.rounds;
-  const isDone = isWhole && played === suspects;
-  const summary = isDone && !trouble ? report?.summary : undefined;
+  const isPlayingOut = isWhole && played < suspects;
+  const left = params.get("at") ?? "";
+  useEffect(() => void leaveAt(id, seat, left), [id, seat, left]);
+  const summary = isDone ? report?.summary : undefined;
 
   const [round_index = 0, events = 0] = spot.at.split(".").map((part) => Number(part) || 0);
   const found = stepAt(steps, { round_index, events });
@@ -60,6 +60,10 @@ export function GameReview({ log, game, seat, names, params, retry }: Props): Re
     go(stepAt(steps, place));
     viewer.current?.scrollIntoView({ block: "start" });
     viewer.current?.focus({ preventScroll: true });
+  }
+  function placeOf({ round_index: wanted, turn }: Place, hasTurn = true): string | undefined {
+    const first = steps.find(({ round }) => round === wanted);
+    return first && t.board.fullRound(first.state) + (hasTurn ? t.comma + t.review.turn(turn) : "");
   }
   const targets = {
     previousFinding: steps.findLastIndex((each, place) => place < index && isSought(each.decision, spot)),
@@ -83,11 +87,11 @@ export function GameReview({ log, game, seat, names, params, retry }: Props): Re
   return (
     <>
       {trouble && <TroubleNote trouble={trouble} retry={retry} />}
-      {trouble && isWhole && played < suspects && <p>{t.review.unplayed(suspects - played)}</p>}
+      {trouble && isPlayingOut && <p>{t.review.unplayed(suspects - played)}</p>}
       {!trouble && !isDone && (
         <div className="choices">
-          <progress aria-label={t.review.working} value={isWhole ? played : undefined} max={suspects} />
-          {isWhole ? t.review.playingOut(played + 1, suspects) : t.review.working}
+          <progress aria-label={t.review.working} value={isPlayingOut ? played : undefined} max={suspects} />
+          {isPlayingOut ? t.review.playingOut(played + 1, suspects) : t.review.working}
           <button type="button" onClick={() => stopWorker()}>
             {t.bot.cancel}
           </button>
@@ -161,6 +165,7 @@ export function GameReview({ log, game, seat, names, params, retry }: Props): Re
         <div className="columns">
           <Findings
             steps={steps}
+            placeOf={placeOf}
             isDone={Boolean(summary)}
             dealIns={report.deal_ins ?? []}
             notes={report.notes ?? []}
@@ -172,8 +177,10 @@ export function GameReview({ log, game, seat, names, params, retry }: Props): Re
             {summary && <SummaryTable summary={summary} />}
             <ScoreChart rounds={rounds} names={names} seat={seat} current={step?.round} />
             <LadderPicker players={names.length} isEast={report.winds === 1} />
-            <a href={linkTo("review", { game: game || undefined })}>{t.review.otherSeat}</a>
+            {summary && <SaveReport id={id} log={log} options={{ player: seat, ...choice }} />}
+            <a href={linkTo("review", { game: id })}>{t.review.otherSeat}</a>
           </div>
+          {summary && report.luck && <LuckPanel luck={report.luck} placeOf={placeOf} onJump={jumpTo} />}
         </div>
       )}
     </>

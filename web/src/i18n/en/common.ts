@@ -14,6 +14,8 @@ const HONOURS = [
 export const winds = { east: "East", south: "South", west: "West", north: "North" };
 export const tiles = (count: number): string => `${count} ${count === 1 ? "tile" : "tiles"}`;
 export const number = (value: number): string => value.toLocaleString("en");
+export const counted = (count: number, noun: string): string =>
+  `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const common = {
   loading: "Loading…",

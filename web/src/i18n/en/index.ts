@@ -4,11 +4,24 @@ import { analyze } from "./analyze";
 import { bot } from "./bot";
 import { common } from "./common";
 import { drills } from "./drills";
+import { library } from "./library";
 import { play } from "./play";
 import { progress } from "./progress";
 import { reference } from "./reference";
 import { review } from "./review";
+import { statistics } from "./statistics";
 
-export const en = { ...common, ...drills, ...analyze, ...progress, ...reference, ...bot, ...review, ...play };
+export const en = {
+  ...common,
+  ...drills,
+  ...analyze,
+  ...progress,
+  ...reference,
+  ...bot,
+  ...review,
+  ...library,
+  ...statistics,
+  ...play,
+};
 
 export type Messages = typeof en;

@@ -5,7 +5,8 @@ export const progress = {
     columns: ["Drill", "Right", "Time", "To review"],
     seconds: (value: string): string => `${value} s`,
     due: (count: number): string => `${count} due now`,
-    export: "Export",
+    export: "Export progress alone",
+    about: "A backup holds your progress, your games and their reviews. Import takes either kind of file.",
     import: "Import",
     reset: "Start over",
     confirmImport: "Replace the progress in this browser with the file's?",
@@ -24,7 +25,7 @@ export const progress = {
     },
     file: {
       imported: "Progress imported.",
-      damaged: "That file is damaged, or is not tenpai progress. Nothing was changed.",
+      damaged: "That file is damaged, or is not tenpai progress or a backup. Nothing was changed.",
       newer: "That file is from a newer version of tenpai. Nothing was changed.",
     },
   },

@@ -1,20 +1,20 @@
 import type { Wind } from "tenpai";
 import type { Report, Summary } from "tenpai/table";
-import { number, winds } from "./common";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, number, winds } from "./common";
 
 export const review = {
   review: {
-    lead: "The bot judges every decision of a game, plays out what looks wrong, and says why. The log never leaves this device.",
-    choose: "Choose a log file",
-    orDrop: "or drop one here",
+    lead: "The bot judges every decision of a game, plays out what looks wrong, and says why. Your games are kept on this device, and never leave it.",
+    choose: "Add log files",
+    chooseFolder: "Add a folder",
+    orDrop: "or drop them here. A zip will do.",
     paste: "Or paste a log, or a link that holds #json=",
     read: "Read it",
     faults: {
       empty: "There is nothing in that.",
       tooLarge: "That file is over 16 MB, which is too large for a log.",
-      zip: "That is a zip. Unpack it, and choose one of its logs.",
+      largeZip: "That zip is over 1 GB. Unpack it, and add its folder.",
+      zipInZip: "That is a zip inside a zip. Unpack the outer one first.",
       unreadable: "That file could not be read, or is cut off.",
     },
     howTitle: "Getting a log",
@@ -32,7 +32,8 @@ export const review = {
     howMjai: "Logs in mjai, as bots write them, work too.",
     orPlay: "Or play a game here, and review that",
     reading: "Reading the log…",
-    another: "Another log",
+    damage: ({ round, message }: NonNullable<Report["error"]>): string =>
+      `${round && `${round}: `}${message}.`,
     damaged: (rounds: number): string =>
       rounds === 0 ? "No round could be read." : `The log is damaged after ${counted(rounds, "round")}.`,
     illegal: (rounds: number): string => `Left out for illegal play: ${counted(rounds, "round")}.`,
@@ -41,11 +42,12 @@ export const review = {
       `The log differs from the rules in ${counted(count, "place")}. The chart follows the log, and each round's result follows the rules.`,
     unfollowed: "The log states a rule that this review does not follow.",
     nameless: (seat: number): string => `Player ${seat}`,
-    game: "Game",
     whose: "Whose play?",
     began: (wind: Wind): string => `began as ${winds[wind]}`,
     of: (name: string): string => `Review: ${name}`,
     otherSeat: "Review another seat",
+    saveReport: "Save as a page to share",
+    makingReport: "Making the page…",
     working: "Reviewing…",
     playingOut: (next: number, of: number): string => `Playing out suspected move ${next} of ${of}…`,
     unplayed: (count: number): string =>

@@ -3,10 +3,12 @@ import { analyze } from "./analyze";
 import { bot } from "./bot";
 import { common } from "./common";
 import { drills } from "./drills";
+import { library } from "./library";
 import { play } from "./play";
 import { progress } from "./progress";
 import { reference } from "./reference";
 import { review } from "./review";
+import { statistics } from "./statistics";
 
 export const ja: Messages = {
   ...common,
@@ -16,5 +18,7 @@ export const ja: Messages = {
   ...reference,
   ...bot,
   ...review,
+  ...library,
+  ...statistics,
   ...play,
 };

@@ -7,7 +7,9 @@ export const progress: typeof english = {
     columns: ["ドリル", "正答率", "時間", "復習待ち"],
     seconds: (value) => `${value}秒`,
     due: (count) => `いま${count}問`,
-    export: "書き出す",
+    export: "成績だけ書き出す",
+    about:
+      "バックアップには、ドリルの成績、対局、検討結果が入ります。どちらのファイルも「読み込む」で戻せます。",
     import: "読み込む",
     reset: "リセット",
     confirmImport: "このブラウザーの成績をファイルの内容で置き換えますか？",

@@ -2,17 +2,30 @@ import type { review as english } from "../en/review";
 import { points, winds } from "./common";
 import { refusalOf } from "./play";
 
+/** The causes that a player can do something about. The engine gives them in English. */
+const DAMAGES: [RegExp, string][] = [
+  [/not a log/, "対応する形式（天鳳、雀魂、mjai）の牌譜ではありません。"],
+  [/is empty|no round/, "中身がありません。"],
+  [/only a game's id/, "対局IDしか含まれていません。牌譜をファイルとして保存してください。"],
+  [/still packed/, "雀魂の牌譜が未展開です。各手を展開して保存するツールを使ってください。"],
+  [/event mode|no record of an ordinary/, "通常ルールの対局ではありません。"],
+  [/cut off|broken|ends in|has no result/, "途中で切れているか、壊れています。"],
+  [/at most|too deeply/, "大きさの上限を超えています。"],
+];
+
 export const review: typeof english = {
   review: {
-    lead: "AIが対局のすべての選択を評価し、理由を説明します。牌譜はこの端末から送信されません。",
-    choose: "牌譜ファイルを選ぶ",
-    orDrop: "またはここにドロップ",
+    lead: "AIが対局のすべての選択を評価し、理由を説明します。牌譜はこの端末に保存され、外部には送信されません。",
+    choose: "牌譜を追加",
+    chooseFolder: "フォルダーを追加",
+    orDrop: "またはここにドロップ（zipも可）",
     paste: "または、牌譜か #json= を含むリンクを貼り付け",
     read: "読み込む",
     faults: {
       empty: "中身がありません。",
       tooLarge: "16 MBを超えるファイルは読み込めません。",
-      zip: "zipファイルです。展開して、中の牌譜を選んでください。",
+      largeZip: "1 GBを超えるzipです。展開して、フォルダーを追加してください。",
+      zipInZip: "zipの中のzipです。先に外側を展開してください。",
       unreadable: "ファイルを読み取れないか、途中で切れています。",
     },
     howTitle: "牌譜の入手方法",
@@ -30,7 +43,9 @@ export const review: typeof english = {
     howMjai: "mjai形式のログも読み込めます。",
     orPlay: "ここで対局して、それを検討する",
     reading: "牌譜を読み込み中…",
-    another: "別の牌譜",
+    damage: ({ message }) =>
+      DAMAGES.find(([english]) => english.test(message))?.[1] ??
+      `記録の内容がありえないものです（${message}）。`,
     damaged: (rounds) =>
       rounds === 0 ? "1局も読み込めませんでした。" : `${rounds}局目のあとで牌譜が壊れています。`,
     illegal: (rounds) => `ルール違反のある${rounds}局を除きました。`,
@@ -40,11 +55,12 @@ export const review: typeof english = {
       `牌譜に、ルールと合わない点が${count}件あります。グラフは牌譜に、各局の結果はルールに従います。`,
     unfollowed: "牌譜に、この検討では適用されないルールがあります。",
     nameless: (seat) => `プレイヤー${seat}`,
-    game: "対局",
     whose: "誰の打牌を検討しますか？",
     began: (wind) => `${winds[wind]}家スタート`,
     of: (name) => `検討: ${name}`,
     otherSeat: "別の席を検討する",
+    saveReport: "共有用のページを保存（英語）",
+    makingReport: "作成中…",
     working: "検討中…",
     playingOut: (next, of) => `疑わしい手を打って確かめています（${next}/${of}）…`,
     unplayed: (count) => `疑わしい手のうち${count}手は未検証で、指摘には入っていません。`,
