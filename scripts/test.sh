@@ -39,6 +39,7 @@ test_js() {
 }
 
 test_web() {
+  build release tenpai_program
   use_browser
   build_web
   (cd web && playwright test)

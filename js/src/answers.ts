@@ -10,6 +10,7 @@ export type {
   Analysis,
   Assumption,
   Check,
+  Claim,
   Completion,
   DiscardAdvice,
   DiscardOutlook,

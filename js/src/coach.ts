@@ -41,6 +41,19 @@ export function games(log: string, file = ""): Type.ListedGame[] {
   return call("games", { log, file }).games;
 }
 
+/** What a seat must win to reach each place, as `tenpai needs` gives it. */
+export function needs(
+  scores: readonly number[] | string,
+  options: Omit<Schema.NeedsRequest, "scores"> = {},
+): Type.Needs {
+  return call("needs", { ...options, scores });
+}
+
+/** Settles one round of a game at a real table. Without an `ending`, it says only how the game stands. */
+export function settle(round: Schema.SettleRequest): Type.Settlement {
+  return call("settle", round);
+}
+
 /** One round of a log, counted from 0, as the table stood after each event. */
 export function replay(log: string, round: number, options: Type.ReplayOptions = {}): Type.Replay {
   return call("replay", { ...options, log, round });

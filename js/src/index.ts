@@ -70,6 +70,11 @@ class Engine {
     return this.#ask({ op: "check", hand, ...fields });
   }
 
+  /** A player has said ron or tsumo on the tile `win`. Was that a win, and who pays? */
+  claim(hand: Ask.Tiles, fields: Ask.ClaimFields): Answer.Claim {
+    return this.#ask({ op: "claim", hand, ...fields });
+  }
+
   /** May take a second or more, so a page should call it in a worker. */
   advise(hand: Ask.Tiles, fields: Ask.AdviseFields = {}): Answer.Advice {
     return this.#ask({ op: "advise", hand, ...fields });

@@ -7,6 +7,7 @@ export type { Tiles } from "./basics.js";
 export type { DrillRequest as DrillFields, PointsRequest as PointsFields, RuleOverrides } from "./schema.js";
 
 export type TableFields = Omit<Schema.AnalyzeRequest, "hand">;
+export type ClaimFields = Omit<Schema.ClaimRequest, "hand">;
 export type CheckFields = Omit<Schema.CheckRequest, "hand">;
 export type ScoreFields = Omit<Schema.ScoreRequest, "hand" | "compare_rules">;
 export type AdviseFields = Omit<Schema.AdviseRequest, "hand">;

@@ -625,6 +625,121 @@ export interface GamesRequest {
   file?: string;
 }
 
+export interface ClaimRequest {
+  /** The hand, such as 123m406p1122z pon:777z. */
+  hand: Tiles;
+  /** The rule preset (tenhou, unless a log or a host states its rules). */
+  rules?: Preset;
+  /** Changes one rule; may be repeated. */
+  rule?: RuleOverrides | readonly string[];
+  /** Your seat; east is the dealer (south). */
+  seat?: "east" | "south" | "west" | "north";
+  /** The round wind (east). */
+  round?: "east" | "south" | "west" | "north";
+  /** The dora indicators. */
+  dora?: Tiles;
+  /** Your own discards. */
+  discards?: Tiles;
+  /** Norths you have set aside, with three players. */
+  kita?: number;
+  /** Other tiles in sight. */
+  seen?: Tiles | readonly number[];
+  /** You are in riichi. */
+  riichi?: boolean;
+  /** You declared it on your first turn. */
+  double_riichi?: boolean;
+  /** Counters on the table. */
+  honba?: number;
+  /** Riichi sticks on the table. */
+  sticks?: number;
+  /** The winning tile (the last one typed). */
+  win?: string;
+  /** A self-draw, not a ron. */
+  tsumo?: boolean;
+  /** Within a turn of riichi. */
+  ippatsu?: boolean;
+  /** On the replacement for a kan or kita. */
+  rinshan?: boolean;
+  /** On a tile added to a pon. */
+  chankan?: boolean;
+  /** On a concealed kan (kokushi only). */
+  rob_ankan?: boolean;
+  /** Haitei or houtei. */
+  last_tile?: boolean;
+  /** Tenhou, chiihou or renhou. */
+  first_turn?: boolean;
+  /** The ura indicators. */
+  ura?: Tiles;
+  /** The seat whose discard is claimed. */
+  discarder?: "east" | "south" | "west" | "north";
+  /** The seat that is liable (pao). */
+  liable?: "east" | "south" | "west" | "north";
+  /** Tiles let pass since your last discard, or since riichi. */
+  passed?: Tiles;
+}
+
+export interface NeedsRequest {
+  /** Each seat's points now, from east on. */
+  scores: readonly number[] | string;
+  /** Your seat; east is the dealer (south). */
+  seat?: "east" | "south" | "west" | "north";
+  /** The round wind (that of the last round). */
+  round?: "east" | "south" | "west" | "north";
+  /** Which deal of the round wind it is: 4 in South 4 (the last). */
+  deal?: number;
+  /** Counters on the table. */
+  honba?: number;
+  /** Riichi sticks on the table, this round's included. */
+  sticks?: number;
+  /** The length of the game (half). */
+  length?: "east" | "half";
+  /** The rule preset (tenhou, unless a log or a host states its rules). */
+  rules?: Preset;
+  /** Changes one rule; may be repeated. */
+  rule?: RuleOverrides | readonly string[];
+}
+
+export interface SettleRequest {
+  /** The rule preset (tenhou, unless a log or a host states its rules). */
+  rules?: Preset;
+  /** Changes one rule; may be repeated. */
+  rule?: RuleOverrides | readonly string[];
+  /** The length of the game (half). */
+  length?: "east" | "half";
+  /** 0-3 for east, 4-7 for south, and so on (0). */
+  round?: number;
+  /** Counters on the table. */
+  honba?: number;
+  /** Riichi sticks left from earlier rounds. */
+  sticks?: number;
+  /** Each seat's points as the round began (as at the start). */
+  scores?: readonly number[] | string;
+  /** How many each seat has made. */
+  chombos?: readonly number[] | string;
+  /** The seats whose stick is down. */
+  riichi?: readonly number[] | string;
+  /** win, exhaustive, chombo, or an abortive draw (none yet). */
+  ending?: string;
+  /** The discarder, the winner of a self-draw, or the offender. */
+  from?: number;
+  /** The seats that claimed a win. */
+  winners?: readonly number[] | string;
+  /** For each winner. */
+  han?: readonly number[] | string;
+  /** For each winner. */
+  fu?: readonly number[] | string;
+  /** For each winner (0). */
+  yakuman?: readonly number[] | string;
+  /** For each winner, the liable seat or -1 (-1). */
+  liable?: readonly number[] | string;
+  /** The liable seat fed daisuushii, not daisangen. */
+  fed_winds?: boolean;
+  /** The seats that are ready at an exhaustive draw. */
+  ready?: readonly number[] | string;
+  /** The seats that make nagashi mangan. */
+  nagashi?: readonly number[] | string;
+}
+
 export interface Position {
   hand: string;
   rules?: Preset;
@@ -1081,6 +1196,16 @@ export interface PointsTable {
   rows: PointsRow[];
 }
 
+export interface Claim {
+  ruling: "win" | "not_complete" | "furiten" | "no_yaku";
+  sheet: ScoreSheet | null;
+  shanten: number;
+  waits: Tile[];
+  notes: Note[];
+  penalty: Payment[];
+  penalty_points: number;
+}
+
 export interface Fault {
   code:
     | "bad_request"
@@ -1483,6 +1608,7 @@ export interface Summary {
   topics: Record<"discard" | "defence" | "riichi" | "call" | "kan" | "win", Count>;
   habits: HabitCount[];
   luck?: Record<"deal" | "draws" | "danger" | "others" | "ura" | "decisions" | "rest", MeanLuck>;
+  all_luck?: MeanLuck;
   trend?: Trend;
 }
 
@@ -1819,6 +1945,83 @@ export interface Stats {
   left_out: LeftOut;
 }
 
+export interface EnoughWin {
+  han: number;
+  fu: number | null;
+  yakuman: number;
+  points: number;
+  payments: Payment[];
+  ends_game: boolean;
+}
+
+export interface Need {
+  rank: number;
+  from_seat: "east" | "south" | "west" | "north";
+  least: EnoughWin | null;
+  usual: EnoughWin | null;
+  any_win: boolean;
+}
+
+export interface Needs {
+  seat: "east" | "south" | "west" | "north";
+  rank: number;
+  last_round: boolean;
+  ways: Need[];
+}
+
+export interface GameState {
+  round: number;
+  wind: "east" | "south" | "west" | "north";
+  dealer: number;
+  honba: number;
+  sticks: number;
+  scores: number[];
+  chombos: number[];
+}
+
+export interface Gain {
+  seat: number;
+  points: number;
+  counters: number;
+  sticks: number;
+  changes: number[];
+}
+
+export interface Placing {
+  rank: number;
+  score: number;
+  sticks: number;
+  balance: number;
+  bonus: number;
+  penalty: number;
+  points: number;
+}
+
+export interface RuleSetting {
+  name: string;
+  meaning: string;
+  value: string;
+}
+
+export interface Settlement {
+  now: GameState;
+  rules?: RuleSetting[];
+  ending?:
+    | "win"
+    | "exhaustive"
+    | "nine_terminals"
+    | "four_winds"
+    | "four_riichi"
+    | "four_kans"
+    | "triple_ron"
+    | "chombo";
+  gains?: Gain[];
+  changes?: number[];
+  next?: GameState;
+  end?: "last_round" | "below_zero" | "dealer_leads";
+  placings?: Placing[];
+}
+
 export interface BotRecord {
   name: string;
   rank: number;
@@ -1859,6 +2062,7 @@ export interface HandCalls {
   analyze: { request: AnalyzeRequest; answer: Analysis };
   score: { request: ScoreRequest; answer: ScoreSheet | RuleComparison };
   check: { request: CheckRequest; answer: Check };
+  claim: { request: ClaimRequest; answer: Claim };
   advise: { request: AdviseRequest; answer: Advice };
   drill: { request: DrillRequest; answer: Question };
   read: { request: ReadRequest; answer: Spelling };
@@ -1874,6 +2078,8 @@ export interface GameCalls {
   games: { request: GamesRequest; answer: GameList };
   replay: { request: ReplayRequest; answer: Replay };
   question: { request: QuestionRequest; answer: BotQuestion };
+  needs: { request: NeedsRequest; answer: Needs };
+  settle: { request: SettleRequest; answer: Settlement };
   ladder: { request: LadderRequest; answer: Ladder };
   sit: { request: SitRequest; answer: Sitting };
   new_table: { request: NewTableRequest; answer: TableStatus };

@@ -1,7 +1,7 @@
 // The functions that ask about a hand, with the request's fields as keywords.
 
 #include "api/hand_calls.hpp"
-#include "api/table_schema.hpp"
+#include "api/keeper_schema.hpp"
 #include "host.hpp"
 #include "input.hpp"
 #include "keywords.hpp"
@@ -74,6 +74,12 @@ nb::object ask_ranking(nb::handle hand, nb::handle progress, const nb::kwargs& f
   return to_plain(hosted(progress, rounds_between_reports, rank).options);
 }
 
+nb::object ask_needs(nb::handle scores, const nb::kwargs& fields) {
+  api::NeedsRequest request = request_from<api::NeedsRequest>(fields, "needs");
+  read_field(scores, api::Fields(request).find("scores", "needs"));
+  return to_plain(api::needs_of(request));
+}
+
 }  // namespace
 
 void add_request_functions(nb::module_& module) {
@@ -85,6 +91,7 @@ void add_request_functions(nb::module_& module) {
   module.def("check", ask_check, "hand"_a, "fields"_a, "May I ron, tsumo, riichi or kan, and if not, why?");
   module.def("rank", ask_ranking, "hand"_a, nb::kw_only(), "progress"_a.none() = nb::none(), "fields"_a,
              "The bot's options in a typed position, as `Table.rank` gives them.");
+  module.def("needs", ask_needs, "scores"_a, "fields"_a, "What a seat must win to reach each place.");
   module.def("advise", ask_advice, "hand"_a, nb::kw_only(), "progress"_a.none() = nb::none(), "fields"_a,
              "The best discard. `progress` gets the steps done so far, and may return False to cancel.");
 }

@@ -146,6 +146,16 @@ class Stats(TypedDict, total=False):
     places: Numbers | str | None
     per_thousand: SupportsIndex | None
 
+class Needs(TypedDict, total=False):
+    seat: Literal["east", "south", "west", "north"] | None
+    round: Literal["east", "south", "west", "north"] | None
+    deal: SupportsIndex | None
+    honba: SupportsIndex | None
+    sticks: SupportsIndex | None
+    length: Length | None
+    rules: Rules | str | None
+    rule: Mapping[str, Flag | SupportsIndex] | list[str] | None
+
 class Match(TypedDict, total=False):
     until_clear: Flag | None
     seed: SupportsIndex | None

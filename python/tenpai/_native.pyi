@@ -8,7 +8,7 @@ from typing_extensions import Unpack
 from . import _keywords, answers
 from ._action import Action
 from ._basics import Acceptance, Acceptances, MeldDistance, PossibleColour, Tile
-from ._forms import Array, Flag, Length, Tiles
+from ._forms import Array, Flag, Length, Numbers, Tiles
 from ._log import Source
 from ._view import View
 from .results import Advice, Analysis, Check, RuleComparison, ScoreSheet
@@ -46,6 +46,7 @@ def advise(
 def rank(
     hand: _Hand | Array, *, progress: _Progress = None, **fields: Unpack[_keywords.Rank]
 ) -> list[answers.Option]: ...
+def needs(scores: Numbers | str, **fields: Unpack[_keywords.Needs]) -> answers.Needs: ...
 def meld_distance(
     tiles: _Hand | Array, melds: SupportsIndex = 1, pair: Flag = False, *, rules: _Rules = None
 ) -> MeldDistance: ...

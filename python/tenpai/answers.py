@@ -483,6 +483,7 @@ class Summary(TypedDict):
     luck: NotRequired[
         dict[Literal["deal", "draws", "danger", "others", "ura", "decisions", "rest"], MeanLuck]
     ]
+    all_luck: NotRequired[MeanLuck]
     trend: NotRequired[Trend]
 
 
@@ -825,6 +826,30 @@ class Stats(TypedDict):
     figures: list[Figure]
     summary: NotRequired[Summary]
     left_out: LeftOut
+
+
+class EnoughWin(TypedDict):
+    han: int
+    fu: int | None
+    yakuman: int
+    points: int
+    payments: list[Payment]
+    ends_game: bool
+
+
+class Need(TypedDict):
+    rank: int
+    from_seat: Literal["east", "south", "west", "north"]
+    least: EnoughWin | None
+    usual: EnoughWin | None
+    any_win: bool
+
+
+class Needs(TypedDict):
+    seat: Literal["east", "south", "west", "north"]
+    rank: int
+    last_round: bool
+    ways: list[Need]
 
 
 class BotRecord(TypedDict):

@@ -4,6 +4,7 @@
 
 #include "api/json_request.hpp"
 #include "api/practice_schema.hpp"
+#include "api/keeper_schema.hpp"
 #include "api/stats_schema.hpp"
 #include "api/writing.hpp"
 #include "core/text.hpp"

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "api/coach_answers.hpp"
+#include "api/keeper_answers.hpp"
 #include "api/schema.hpp"
 #include "api/stats_answer.hpp"
 #include "record/log.hpp"
@@ -158,6 +159,8 @@ void for_each_game_call(auto visit) {
   visit(
       "question",
       +[](const QuestionRequest& request, OpenGames& games) { return question_of(request, games.host); });
+  visit("needs", +[](const NeedsRequest& request, OpenGames& /*games*/) { return needs_of(request); });
+  visit("settle", +[](const SettleRequest& request, OpenGames& /*games*/) { return settle(request); });
   visit("ladder", +[](const LadderRequest& request, OpenGames& /*games*/) { return ladder_of(request); });
   visit("sit", +[](const SitRequest& request, OpenGames& games) { return sit(request, games.sitting); });
   for_each_table_move(visit);

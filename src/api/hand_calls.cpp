@@ -30,7 +30,7 @@ std::optional<Tile> winning_tile_of(const WinRequest& request) {
   return read_suited(request, "win", request.win, parse_tile);
 }
 
-Win win_of(const ScoreRequest& request) {
+Win win_of(const WinningRequest& request) {
   return {.tile = winning_tile_of(request),
           .tsumo = request.tsumo,
           .ippatsu = request.ippatsu,
@@ -88,6 +88,12 @@ Check answer(const CheckRequest& request, const Host& /*host*/) {
   const std::optional<Tile> last = winning_tile_of(request);
   return check(last ? scoring::ending_on(hand, *last) : hand, situation,
                read_tiles(request, "passed", request.passed), read_tiles(request, "ura", request.ura));
+}
+
+scoring::Claim answer(const ClaimRequest& request, const Host& /*host*/) {
+  const Situation situation = situation_with_stakes(request);
+  return scoring::judge_claim(hand_of(request, situation.rules.players), win_of(request), situation,
+                              read_tiles(request, "passed", request.passed));
 }
 
 Advice answer(const AdviseRequest& request, const Host& host) {

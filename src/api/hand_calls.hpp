@@ -7,6 +7,7 @@
 #include "api/schema.hpp"
 #include "core/grammar.hpp"
 #include "drill/reply.hpp"
+#include "score/claim.hpp"
 #include "score/points_table.hpp"
 #include "score/yaku_reference.hpp"
 #include "table/setup_notation.hpp"
@@ -46,6 +47,7 @@ using Scored = std::variant<ScoreSheet, RuleComparison>;
 
 Analysis answer(const AnalyzeRequest& request, const Host& host = {});
 Scored answer(const ScoreRequest& request, const Host& host = {});
+scoring::Claim answer(const ClaimRequest& request, const Host& host = {});
 Check answer(const CheckRequest& request, const Host& host = {});
 Advice answer(const AdviseRequest& request, const Host& host = {});
 drill::Practice answer(const DrillRequest& request, const Host& host = {});
@@ -62,6 +64,7 @@ void for_each_hand_call(auto visit) {
   add("analyze", schema::Type<AnalyzeRequest>{});
   add("score", schema::Type<ScoreRequest>{});
   add("check", schema::Type<CheckRequest>{});
+  add("claim", schema::Type<ClaimRequest>{});
   add("advise", schema::Type<AdviseRequest>{});
   add("drill", schema::Type<DrillRequest>{});
   add("read", schema::Type<ReadRequest>{});

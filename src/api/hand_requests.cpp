@@ -8,6 +8,9 @@ Field hand_field(std::string& hand) {
 }
 Field honba_field(int& honba) { return {"honba", &honba, Form::Number, "Counters on the table"}; }
 Field sticks_field(int& sticks) { return {"sticks", &sticks, Form::Number, "Riichi sticks on the table"}; }
+Field passed_field(Tiles& passed) {
+ return {"passed", &passed, Form::TileList, "Tiles let pass since your last discard, or since riichi"};
+}
 
 }  // namespace
 
@@ -37,11 +40,11 @@ void WinRequest::list(Fields& fields) {
 
 void CheckRequest::list(Fields& fields) {
   WinRequest::list(fields);
-  fields.add({{"passed", &passed, Form::TileList, "Tiles let pass since your last discard, or since riichi"},
+  fields.add({passed_field(passed),
               {"ura", &ura, Form::TileList, "The ura indicators, which count in riichi"}});
 }
 
-void ScoreRequest::list(Fields& fields) {
+void WinningRequest::list(Fields& fields) {
   WinRequest::list(fields);
   fields.add({{"tsumo", &tsumo, Form::Flag, "A self-draw, not a ron"},
               {"ippatsu", &ippatsu, Form::Flag, "Within a turn of riichi"},
@@ -52,8 +55,17 @@ void ScoreRequest::list(Fields& fields) {
               {"first_turn", &first_turn, Form::Flag, "Tenhou, chiihou or renhou"},
               {"ura", &ura, Form::TileList, "The ura indicators"},
               {"discarder", &discarder, Form::Wind, "The seat whose discard is claimed"},
-              {"liable", &liable, Form::Wind, "The seat that is liable (pao)"},
-              {"compare_rules", &compare_rules, Form::Flag, "Score the win under every preset"}});
+              {"liable", &liable, Form::Wind, "The seat that is liable (pao)"}});
+}
+
+void ClaimRequest::list(Fields& fields) {
+  WinningRequest::list(fields);
+  fields.add({passed_field(passed)});
+}
+
+void ScoreRequest::list(Fields& fields) {
+  WinningRequest::list(fields);
+  fields.add({{"compare_rules", &compare_rules, Form::Flag, "Score the win under every preset"}});
 }
 
 void AdviseRequest::list(Fields& fields) {

@@ -47,7 +47,8 @@ struct CheckRequest : WinRequest {
   void list(Fields& fields);
 };
 
-struct ScoreRequest : WinRequest {
+/// What `score` and `claim` share.
+struct WinningRequest : WinRequest {
   bool tsumo = false;
   bool ippatsu = false;
   bool rinshan = false;
@@ -58,6 +59,17 @@ struct ScoreRequest : WinRequest {
   Tiles ura;
   std::string discarder;
   std::string liable;
+
+  void list(Fields& fields);
+};
+
+struct ClaimRequest : WinningRequest {
+  Tiles passed;
+
+  void list(Fields& fields);
+};
+
+struct ScoreRequest : WinningRequest {
   bool compare_rules = false;
 
   void list(Fields& fields);

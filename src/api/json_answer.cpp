@@ -1,6 +1,7 @@
 #include "api/json_answer.hpp"
 
 #include "api/coach_schema.hpp"
+#include "api/keeper_schema.hpp"
 #include "api/match_schema.hpp"
 #include "api/practice_schema.hpp"
 #include "api/stats_schema.hpp"
@@ -30,6 +31,7 @@ template void write_fields(JsonWriter&, const drill::TableQuestion&);
 template void write_fields(JsonWriter&, const GameReport&);
 template void write_fields(JsonWriter&, const coach::Summary&);
 template void write_fields(JsonWriter&, const Stats&);
+template void write_fields(JsonWriter&, const table::Needs&);
 template void write_fields(JsonWriter&, const match::Report&);
 
 }  // namespace tenpai::api

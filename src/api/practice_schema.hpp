@@ -3,7 +3,7 @@
 #include "api/hand_calls.hpp"
 #include "api/hand_schema.hpp"
 
-// The answers to drill, read, yaku and points, and an error.
+// The answers to drill, read, yaku, points and claim, and an error.
 
 namespace tenpai::api::schema {
 
@@ -30,9 +30,23 @@ inline constexpr std::tuple practice_types{
     Type<scoring::Pay>{"Pay"},
     Type<scoring::PointsRow>{"PointsRow"},
     Type<scoring::PointsTable>{"PointsTable"},
+    Type<scoring::Claim>{"Claim"},
     Type<Error>{"Fault"},
     Type<Failure>{"Failure"},
 };
+
+// claim
+
+void describe(Type<scoring::Claim> /*type*/, auto& fields) {
+  using scoring::Claim;
+  fields.field("ruling", &Claim::ruling);
+  fields.field("sheet", &Claim::sheet);
+  fields.field("shanten", &Claim::shanten);
+  fields.field("waits", &Claim::waits);
+  fields.field("notes", &Claim::notes);
+  fields.field("penalty", &Claim::penalty);
+  fields.field("penalty_points", &Claim::penalty_points);
+}
 
 // drill
 

@@ -22,6 +22,10 @@ Examples:
 Each command has its own --help.
 Exit status: 0 done, 1 a refusal or some failed lines, 2 bad usage or input.)";
 
+inline constexpr const char* needs = R"(Examples:
+  tenpai needs --scores "15000 30000 36100 18900" --seat south --round south --deal 4
+  tenpai needs --scores "41000 33000 30000" --seat west --rules tenhou-3p --sticks 1)";
+
 inline constexpr const char* analyze = R"(Examples:
   tenpai analyze 1112223334478m
   tenpai analyze 34m119p chi:567m pon:555z pon:666z

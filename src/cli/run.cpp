@@ -10,6 +10,7 @@
 
 #include "api/coach_answers.hpp"
 #include "api/json_answer.hpp"
+#include "api/keeper_answers.hpp"
 #include "api/match_options.hpp"
 #include "cli/batch.hpp"
 #include "cli/bot.hpp"
@@ -53,6 +54,7 @@ class Program {
         .add_flag("--turns", turns_, "Also show the figures turn by turn");
     add_question<api::RankRequest>("rank", "The bot's choice among opponents: every action, its cost and why",
                                    help::rank);
+    add_needs();
     add_reference();
     add_command("rules", "The rule presets, side by side", help::rules).callback([this] {
       json_ ? print_rules_json(console_.out) : print_rules(console_.out);
@@ -109,6 +111,13 @@ class Program {
       status_ = run_question(*request, {.json = json_, .turns = turns_, .was_given = was_given}, console_);
     });
     return command;
+  }
+
+  void add_needs() {
+    CLI::App& command = add_command("needs", "What you must win to reach each place", help::needs);
+    add_flags(command, api::Fields(needs_));
+    command.get_option("--scores")->required();
+    command.callback([this] { show(api::needs_of(needs_)); });
   }
 
   void add_reference() {
@@ -258,6 +267,7 @@ class Program {
   PracticeOptions practice_;
   ReviewOptions review_;
   api::StatsRequest stats_;
+  api::NeedsRequest needs_;
   std::string operand_;
   std::vector<std::string> words_;
   bool json_ = false;

@@ -5,6 +5,7 @@
 #include "api/hand_calls.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
+#include "table/needs.hpp"
 
 // Answers in words, for a beginner.
 
@@ -20,6 +21,7 @@ void print(const Printer& out, const Check& check);
 void print(const Printer& out, const Advice& advice);
 void print(const Printer& out, const api::YakuGlossary& glossary);
 void print(const Printer& out, const scoring::PointsTable& table);
+void print(const Printer& out, const table::Needs& needs);
 /// The figures of the best few discards, draw by draw.
 void print_turns(const Printer& out, const Advice& advice);
 

@@ -116,11 +116,13 @@ void print_luck(const Printer& out, const coach::Report& report) {
 void print_mean_luck(const Printer& out, const coach::Summary& summary) {
   if (summary.luck[0].count < 2) return;
   coach::WordTable table{{"Came of", "Points a game"}};
+  const auto add = [&](const std::string& title, const core::Sample& luck) {
+    table.push_back({title, coach::with_sign(luck.mean()) + " ± " + points(std::sqrt(luck.variance_of_mean()))});
+  };
   for (std::size_t part = 0; part < coach::part_count; ++part) {
-    const core::Sample& luck = summary.luck[part];
-    table.push_back({title_of(static_cast<coach::Part>(part)),
-                     coach::with_sign(luck.mean()) + " ± " + points(std::sqrt(luck.variance_of_mean()))});
+    add(title_of(static_cast<coach::Part>(part)), summary.luck[part]);
   }
+  add("Luck in all: the first five", summary.all_luck);
   out.line();
   print_table(out, table);
 }

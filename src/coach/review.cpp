@@ -126,6 +126,7 @@ Summary Report::summary() const {
   for (std::size_t part = 0; luck && part < part_count; ++part) {
     summary.luck[part].add(luck->parts(summary.total().cost)[part]);
   }
+  if (luck) summary.all_luck.add(luck->total());
   return summary;
 }
 

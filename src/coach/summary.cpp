@@ -51,6 +51,7 @@ void Summary::add(const Summary& later) {
   for (std::size_t part = 0; part < part_count; ++part) {
     luck[part].add(later.luck[part]);
   }
+  all_luck.add(later.all_luck);
   costs.insert(costs.end(), later.costs.begin(), later.costs.end());
   suspected += later.suspected;
 }

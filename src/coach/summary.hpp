@@ -40,6 +40,7 @@ struct Summary {
   std::vector<std::vector<double>> costs{};
   /// For each part of a result, its points in the games whose luck was worked out.
   std::array<core::Sample, part_count> luck{};
+  core::Sample all_luck{};
   int suspected = 0;  ///< The findings that have not been played out.
 
   /// Adds a game of so many rounds.

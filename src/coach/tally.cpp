@@ -40,6 +40,7 @@ void for_each_number(Tally& tally, auto visit) {
   std::ranges::for_each(summary.topics, visit_count);
   std::ranges::for_each(summary.habits, visit_count);
   std::ranges::for_each(summary.luck, visit_sample);
+  visit_sample(summary.all_luck);
   visit(summary.suspected);
 }
 

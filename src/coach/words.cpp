@@ -22,7 +22,7 @@ std::string verdict_on(const DealIn& deal_in) {
   const std::string was = deal_in.is_suspected ? "looks" : "was";
   const std::string verdict = deal_in.blame == Blame::Wrong ? "A safer tile " + was + " better"
                               : deal_in.blame == Blame::Misplayed
-                                  ? "Another move " + was + " better, though not much safer"
+                                  ? "Another move " + was + " better, though not for being safer"
                               : deal_in.blame == Blame::Right ? "The push was sound"
                                                               : "Bad luck";
   return verdict + ". The risk was " + bot::chance_in_words(deal_in.chance) + ". " +
@@ -44,6 +44,7 @@ std::string stroke_in_words(const Stroke& stroke) {
                                      "what the others did",
                                      "the ura dora"};
   std::string cause = causes[static_cast<std::size_t>(stroke.cause)];
+  if (stroke.cause == Cause::TheirWin && stroke.points > 0) cause += " costing so little";
   if (stroke.tile) cause.replace(cause.find('%'), 1, to_string(*stroke.tile));
   const bool has_turn =
       stroke.tile || stroke.cause == Cause::TheirRiichi || stroke.cause == Cause::TheirTurns;
@@ -178,7 +179,7 @@ std::vector<std::string> luck_in_words(const Luck& luck) {
   const int one_in = luck.one_in();
   std::vector<std::string> sentences{
       "Luck came to " + with_sign(luck.total()) + " points, by the bot's forecasts. " +
-      (one_in <= 2 ? "That is an ordinary game."
+      (one_in <= 3 ? "That is an ordinary game."
                    : "About 1 game in " + with_commas(one_in) + " is this " + way + ", or more.")};
   if (luck.luckiest) sentences.push_back("Luckiest: " + stroke_in_words(*luck.luckiest));
   if (luck.unluckiest) sentences.push_back("Unluckiest: " + stroke_in_words(*luck.unluckiest));

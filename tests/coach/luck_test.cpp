@@ -33,7 +33,7 @@ void expect_words_to_agree(const Luck& luck) {
   EXPECT_THAT(words[0], testing::HasSubstr(with_sign(luck.total()) + " points"));
   const std::string rarity = "1 game in " + core::with_commas(luck.one_in()) + " is this " +
                              (luck.total() > 0 ? "lucky" : "unlucky");
-  EXPECT_THAT(words[0], testing::HasSubstr(luck.one_in() > 2 ? rarity : "ordinary"));
+  EXPECT_THAT(words[0], testing::HasSubstr(luck.one_in() > 3 ? rarity : "ordinary"));
   EXPECT_THAT(words[1], testing::HasSubstr("(+" + core::with_commas(std::llround(luck.luckiest->points))));
   EXPECT_THAT(words[2], testing::HasSubstr("(-" + core::with_commas(std::llround(-luck.unluckiest->points))));
   EXPECT_THAT(words, testing::Each(testing::Not(testing::HasSubstr("%"))));

@@ -16,13 +16,21 @@ import { useStore } from "./store";
 const PlayPage = lazy(() => import("./play/PlayPage"));
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
 const StatisticsPage = lazy(() => import("./statistics/StatisticsPage"));
+const SettlePage = lazy(() => import("./settle/SettlePage"));
+const KeeperPage = lazy(() => import("./keeper/KeeperPage"));
 
+/** The pages that have no link of their own in the header, with the section that they are under. */
+const UNDER = new Map<string, "review" | "play">([
+  ["statistics", "review"],
+  ["settle", "play"],
+  ["keeper", "play"],
+]);
 const SECTIONS = ["practice", "play", "review", "analyze", "reference", "progress"] as const;
 
 export function App(): ReactNode {
   const t = useMessages();
   const { page, params } = useRoute();
-  const section = page === "statistics" ? "review" : (SECTIONS.find((name) => name === page) ?? "practice");
+  const section = UNDER.get(page) ?? SECTIONS.find((name) => name === page) ?? "practice";
   const lastReview = useLastLink("review");
   const links = {
     practice: linkTo(""),
@@ -32,11 +40,12 @@ export function App(): ReactNode {
     reference: linkTo("reference"),
     progress: linkTo("progress"),
   };
-  const title = isDrill(page)
-    ? t.drills[page].name
-    : page === "statistics"
-      ? t.library.titles.statistics
-      : t.nav[section];
+  const titles = new Map([
+    ["statistics", t.library.titles.statistics],
+    ["settle", t.settle.title],
+    ["keeper", t.keeper.title],
+  ]);
+  const title = isDrill(page) ? t.drills[page].name : (titles.get(page) ?? t.nav[section]);
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -71,7 +80,9 @@ export function App(): ReactNode {
       <main ref={main} tabIndex={-1}>
         <Later key={page}>
           {isDrill(page) && <DrillPage drill={page} params={params} />}
-          {section === "play" && <PlayPage params={params} />}
+          {page === "play" && <PlayPage params={params} />}
+          {page === "settle" && <SettlePage params={params} />}
+          {page === "keeper" && <KeeperPage />}
           {page === "review" && <ReviewPage params={params} />}
           {page === "statistics" && <StatisticsPage params={params} />}
         </Later>

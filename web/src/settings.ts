@@ -6,6 +6,7 @@ const CHOICES = {
   language: ["en", "ja"],
   theme: ["system", "light", "dark"],
   corners: ["on", "off"],
+  tableRules: Object.keys(PRESETS) as Preset[],
   // For playing.
   rules: Object.keys(PRESETS) as Preset[],
   length: ["east", "half"],
@@ -34,6 +35,7 @@ export const settings = new Store<Settings>({
   language: stored("language", inJapanese ? "ja" : "en"),
   theme: stored("theme", "system"),
   corners: stored("corners", inJapanese ? "off" : "on"),
+  tableRules: stored("tableRules", "tenhou"),
   rules: stored("rules", "tenhou"),
   length: stored("length", "east"),
   bots: stored("bots", "casual"),

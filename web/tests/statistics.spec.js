@@ -53,7 +53,7 @@ test("a habit leads to its findings and its drill", async ({ page }) => {
   await expect(page.locator(".luck tr")).toHaveCount(7);
   await page.locator("a.habit").first().click();
   await expect(page.locator(".jumps a")).toHaveCount(summary.habits[0].findings);
-  await expect(page.getByRole("link", { name: /^Practise: / })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Practise: / }).first()).toBeVisible();
   const cost = (await page.locator(".jumps b").first().textContent()).split("−")[1];
   await page.locator(".jumps a").first().click();
   await expect(page.locator(".step")).toContainText(cost);

@@ -136,7 +136,7 @@ void print_python_dicts() {
   });
   const std::tuple shared{std::get<Type<Error>>(practice_types), std::get<Type<YakuScore>>(hand_types),
                           std::get<Type<Payment>>(hand_types)};
-  for_each_type(std::tuple_cat(shared, table_types, coach_types, stats_types, match_types),
+  for_each_type(std::tuple_cat(shared, table_types, coach_types, stats_types, needs_types, match_types),
                 [](auto type) { print_dict(type.name, members_of(type)); });
 }
 
@@ -156,6 +156,7 @@ void print_python_keywords() {
   print_keywords<ResumeRequest>("Resume", {"game", "round", "events"});
   print_keywords<ReviewRequest>("Review", {"player"});
   print_keywords<StatsRequest>("Stats", {"player"});
+  print_keywords<NeedsRequest>("Needs");
   print_keywords<MatchRequest>("Match", {"games"});
   // A TypedDict could not also have a view's arrays.
   std::cout << "\nclass ViewItems(dict[str, Any]):\n";

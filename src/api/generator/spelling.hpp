@@ -6,6 +6,7 @@
 #include "api/coach_schema.hpp"
 #include "api/match_schema.hpp"
 #include "api/practice_schema.hpp"
+#include "api/keeper_schema.hpp"
 #include "api/stats_schema.hpp"
 #include "core/text.hpp"
 
@@ -27,7 +28,7 @@ inline constexpr std::tuple request_types{
     Type<NextRoundRequest>{"NextRoundRequest"}, Type<ReviewRequest>{"ReviewRequest"},
     Type<StatsRequest>{"StatsRequest"},         Type<ReplayRequest>{"ReplayRequest"},
     Type<QuestionRequest>{"QuestionRequest"},   Type<SitRequest>{"SitRequest"},
-    Type<LadderRequest>{"LadderRequest"},       Type<GamesRequest>{"GamesRequest"},
+    Type<LadderRequest>{"LadderRequest"},       Type<GamesRequest>{"GamesRequest"}, Type<ClaimRequest>{"ClaimRequest"}, Type<NeedsRequest>{"NeedsRequest"}, Type<SettleRequest>{"SettleRequest"},
 };
 
 /// The requests that an answer may hold, where every field is plain.
@@ -97,7 +98,7 @@ std::string spell(const Language& language) {
     return fill(language.list, spell<std::ranges::range_value_t<Value>>(language));
   } else {
     return std::get<Type<Value>>(std::tuple_cat(hand_types, practice_types, table_types, coach_types,
-                                                stats_types, match_types, held_request_types))
+                                                stats_types, keeper_types, match_types, held_request_types))
         .name;
   }
 }

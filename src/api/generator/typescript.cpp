@@ -186,7 +186,7 @@ void print_typescript_types() {
   for_each_type(request_types, [](auto type) { print_request(type, false); });
   for_each_type(held_request_types, [](auto type) { print_request(type, true); });
   for_each_type(
-      std::tuple_cat(hand_types, practice_types, table_types, coach_types, stats_types, match_types),
+      std::tuple_cat(hand_types, practice_types, table_types, coach_types, stats_types, keeper_types, match_types),
       [](auto type) { print_answer(type); });
   std::string calls;
   const auto add_call = [&](const char* name, auto call) { calls += call_type(name, call); };

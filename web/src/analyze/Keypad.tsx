@@ -1,9 +1,9 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Tile, Wind } from "tenpai";
 import { isReadable, read } from "../engine";
 import { useMessages } from "../i18n";
-import { plain, spell, tilesOf } from "../tiles/spelling";
-import { TileButton } from "../tiles/Tiles";
+import { spell } from "../tiles/spelling";
+import { type MeldKey, meldTiles, spellMeld, TileKeys } from "../tiles/TileKeys";
 import {
   inRiichi,
   opponentsOf,
@@ -17,11 +17,10 @@ import {
 } from "./position";
 import { sparesOf } from "./questions";
 
-const KEYS = tilesOf("1234567890m1234567890p1234567890s1234567z");
 const MOST_INDICATORS = 5;
 
 /** Where a tapped tile goes. */
-export type Target = "hand" | "chi" | "redChi" | "pon" | "kan" | "ankan" | PileName | Wind;
+export type Target = "hand" | MeldKey | PileName | Wind;
 
 const isPile = (target: Target): target is PileName => PILES.includes(target as PileName);
 
@@ -33,27 +32,8 @@ function isOffered(target: Target, position: Position): boolean {
   return !(threePlayers(position) && (target === "chi" || target === "redChi"));
 }
 
-/** What one tap adds: a chi from its lowest tile, any other meld from its kind. None if there is no such meld. */
-function tilesFrom(target: Target, tile: Tile): Tile[] {
-  if (target === "hand" || isPile(target) || isOpponent(target)) return [tile];
-  if (target === "pon") return [tile, plain(tile), plain(tile)];
-  if (target === "kan" || target === "ankan") return [tile, plain(tile), plain(tile), plain(tile)];
-  const rank = Number(plain(tile)[0]);
-  if (tile[1] === "z" || rank > 7) return [];
-  const run = `${tile[0]}${rank + 1}${rank + 2}${tile[1]}`;
-  if (target === "chi") return tilesOf(run);
-  return /[05]/.test(run) ? tilesOf(run.replace("5", "0")) : [];
-}
-
-/** Moves the focus from `from` as an arrow key says, by the grid as it is laid out now. */
-function followArrow(event: KeyboardEvent<HTMLElement>, from: Tile): void {
-  const keypad = event.currentTarget;
-  const columns = getComputedStyle(keypad).gridTemplateColumns.split(" ").length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (step === undefined || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  keypad.querySelectorAll("button")[KEYS.indexOf(from) + step]?.focus();
-}
+const tilesFrom = (target: Target, tile: Tile): Tile[] =>
+  target === "hand" || isPile(target) || isOpponent(target) ? [tile] : meldTiles(target, tile);
 
 interface Props {
   position: Position;
@@ -66,8 +46,6 @@ interface Props {
 export function Keypad({ position, tiles, target: chosen, onTarget }: Props): ReactNode {
   const t = useMessages();
   const target = isOffered(chosen, position) ? chosen : "hand";
-  // The keypad is one stop for Tab, or its keys would stand between the keyboard and the results.
-  const [tabStop, setTabStop] = useState(KEYS[0]);
   const { melds } = read(position.hand);
   // A tap rewrites the text, which would lose whatever of it could not be read.
   const readable = isOpponent(target) || isReadable(position[isPile(target) ? target : "hand"]);
@@ -82,7 +60,7 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
       show({ ...position, [target]: `${position[target].trim()} ${added[0]}`.trim() });
     else if (target === "hand") show(withHand(position, [...tiles, ...added], melds));
     else {
-      show(withHand(position, tiles, [...melds, `${target === "redChi" ? "chi" : target}:${spell(added)}`]));
+      show(withHand(position, tiles, [...melds, spellMeld(target, added)]));
       onTarget("hand");
     }
   }
@@ -115,28 +93,13 @@ export function Keypad({ position, tiles, target: chosen, onTarget }: Props): Re
           </label>
         ))}
       </fieldset>
-      <div
-        className="keypad"
-        role="toolbar"
-        aria-label={t.analyze.tap}
-        onKeyDown={(event) => followArrow(event, tabStop)}
-      >
-        {KEYS.map((tile) => {
+      <TileKeys
+        isPossible={(tile) => {
           const added = tilesFrom(target, tile);
-          const possible = readable && hasRoom && added.length > 0 && areSpare(added);
-          // Not `disabled`, which would drop the focus from a key that has just been used up.
-          return (
-            <TileButton
-              key={tile}
-              tile={tile}
-              aria-disabled={!possible}
-              tabIndex={tile === tabStop ? 0 : -1}
-              onFocus={() => setTabStop(tile)}
-              onClick={() => possible && add(added)}
-            />
-          );
-        })}
-      </div>
+          return readable && hasRoom && added.length > 0 && areSpare(added);
+        }}
+        onPick={(tile) => add(tilesFrom(target, tile))}
+      />
       <small>
         {readable ? hint : t.analyze.mendFirst} <span className="keys">{t.analyze.keys}</span>
       </small>

@@ -4,6 +4,7 @@ import {
   games,
   ladder,
   loadTable,
+  needs,
   type Opponent,
   type Option,
   opponents,
@@ -11,6 +12,7 @@ import {
   rank,
   replay,
   review,
+  settle,
   sit,
   stats,
 } from "tenpai/table";
@@ -38,7 +40,19 @@ function keptQuestion(...given: Parameters<typeof question>): BotQuestion {
   return found.answer;
 }
 
-const calls = { games, ladder, playOut, question: keptQuestion, replay, review, sit, stats, weigh };
+const calls = {
+  games,
+  ladder,
+  needs,
+  playOut,
+  question: keptQuestion,
+  replay,
+  review,
+  settle,
+  sit,
+  stats,
+  weigh,
+};
 export type Calls = typeof calls;
 
 const loading = loadTable().then(

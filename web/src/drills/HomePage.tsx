@@ -14,6 +14,10 @@ export function HomePage(): ReactNode {
     <>
       <h1>{t.home.title}</h1>
       <p className="lead">{t.home.lead}</p>
+      <div className="links">
+        <a href={linkTo("settle")}>{t.settle.title}</a>
+        <a href={linkTo("keeper")}>{t.keeper.title}</a>
+      </div>
       <ul className="cards">
         {DRILL_NAMES.map((drill) => {
           const missed = due.filter((each) => each.drill === drill);

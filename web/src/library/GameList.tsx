@@ -93,7 +93,9 @@ function Game({ entry, names }: { entry: Entry; names: string[] }): ReactNode {
         type="button"
         aria-label={t.library.forgetOf(day)}
         title={t.play.forget}
-        onClick={() => confirm(t.library.confirmForget) && forgetGames([entry.id])}
+        onClick={() =>
+          confirm(`${t.library.forgetOf(day)}\n${t.library.confirmForget}`) && forgetGames([entry.id])
+        }
       >
         ×
       </button>

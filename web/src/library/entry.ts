@@ -4,7 +4,7 @@ import type { Decision, Habit, ListedGame, Report } from "tenpai/table";
 import { linkTo } from "../route";
 
 export interface Finding
-  extends Pick<Decision, "round_index" | "events" | "turn" | "grade" | "cost" | "error"> {
+  extends Pick<Decision, "round" | "round_index" | "events" | "turn" | "grade" | "cost" | "error"> {
   habit: Habit;
 }
 
@@ -45,8 +45,8 @@ export function entryOf({ fingerprint, started, report, ranks, tallies }: Listed
 }
 
 export function digestOf({ decisions = [], summary, tally = "" }: Report, ladder: string): Digest {
-  const findings = decisions.flatMap(({ round_index, events, turn, grade, cost, error, habit }) =>
-    habit ? [{ round_index, events, turn, grade, cost, error, habit }] : [],
+  const findings = decisions.flatMap(({ round, round_index, events, turn, grade, cost, error, habit }) =>
+    habit ? [{ round, round_index, events, turn, grade, cost, error, habit }] : [],
   );
   return { ladder, cost: summary?.cost ?? 0, error: summary?.error ?? 0, findings, tally };
 }
@@ -55,7 +55,7 @@ const isText = (value: unknown): boolean => typeof value === "string";
 const isTime = (value: number): boolean => Number.isFinite(value) && !Number.isNaN(new Date(value).valueOf());
 
 const isFinding = (finding: Finding): boolean =>
-  [finding.habit, finding.grade].every(isText) &&
+  [finding.habit, finding.grade, finding.round].every(isText) &&
   [finding.round_index, finding.events, finding.turn, finding.cost, finding.error].every(Number.isFinite);
 
 const isDigest = (digest?: Digest): boolean =>
@@ -90,8 +90,10 @@ export function ownSeat({ own, names }: Entry, ownNames: string[]): number | und
   return own ?? (seats.length === 1 ? seats[0] : undefined);
 }
 
-/** To where its review was left, or else to the player's own seat. */
-export const linkToGame = (entry: Entry, ownNames: string[]): string =>
-  linkTo("review", { game: entry.id, ...(entry.left ?? { seat: ownSeat(entry, ownNames) }) });
+/** To where its review was left, or else to the player's own seat, or else to the choice of one. */
+export function linkToGame(entry: Entry, ownNames: string[]): string {
+  const seat = ownSeat(entry, ownNames);
+  return linkTo("review", { game: entry.id, seat, ...(seat !== undefined && entry.left) });
+}
 
 export const reviewKey = (id: string, seat: number | string): string => `${id}.${seat}`;

@@ -16,10 +16,18 @@ export function useAdding(opens: boolean): Add {
   const t = useMessages();
   const add: Add = async (sources) => {
     const address = location.hash;
-    const { ids, faults, isDone } = await addLogs(sources, () => confirm(t.progress.confirmImport));
+    const { ids, known, faults, isDone } = await addLogs(sources, () => confirm(t.progress.confirmImport));
     const { entries, names = [] } = library.get() ?? {};
     const entry = entries?.get(ids[0]);
-    if (entry && opens && isDone && ids.length === 1 && sources.length === 1 && location.hash === address) {
+    if (
+      entry &&
+      opens &&
+      isDone &&
+      ids.length === 1 &&
+      known === 0 &&
+      sources.length === 1 &&
+      location.hash === address
+    ) {
       // The game's own page says what is wrong with it.
       if (faults.every(({ cause }) => typeof cause === "object" && "rounds" in cause && cause.rounds > 0))
         adding.set(undefined);

@@ -4,6 +4,7 @@ import { Beliefs } from "../bot/Beliefs";
 import { Move } from "../bot/Options";
 import { PlayOut } from "../bot/PlayOut";
 import { useMessages } from "../i18n";
+import { NeedsTable } from "../keeper/NeedsTable";
 import { TileFace } from "../tiles/Tiles";
 
 export const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
@@ -23,6 +24,7 @@ export function Coach({ sitting, decides }: { sitting: Sitting; decides: boolean
       </div>
       {decides && position && <PlayOut position={position} options={moves} shown={3} />}
       {decides && opponents && <Beliefs opponents={opponents} />}
+      {position?.scores && <NeedsTable situation={position} title={t.needs.own} />}
       {decides && waiting === "turn" && <small>{t.opponents.underTiles}</small>}
     </section>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { LadderPicker } from "../bot/LadderPicker";
 import { useMessages } from "../i18n";
 import { PRESETS } from "../presets";
+import { RealTableCards } from "../RealTableCards";
 import { linkTo, navigate } from "../route";
 import { Select } from "../Select";
 import { changeSetting, isChoice, settings } from "../settings";
@@ -95,6 +96,7 @@ export function Lobby({ params }: { params: URLSearchParams }): ReactNode {
           isEast={(shared?.length ?? length) === "east"}
         />
       </div>
+      <RealTableCards />
       {games.length > 0 && (
         <div className="panel">
           <h2>{t.play.yourGames}</h2>

@@ -72,7 +72,14 @@ export function LuckPanel({ luck, placeOf, onJump }: Props): ReactNode {
                   <b>{signed(stroke.points)}</b>
                   <span>
                     {t.luck[which]}{" "}
-                    <Sentence text={t.luck.causes[stroke.cause]} tiles={stroke.tile ? [stroke.tile] : []} />
+                    <Sentence
+                      text={
+                        stroke.cause === "their_win" && stroke.points > 0
+                          ? t.luck.cheapWin
+                          : t.luck.causes[stroke.cause]
+                      }
+                      tiles={stroke.tile ? [stroke.tile] : []}
+                    />
                   </span>
                 </button>
               </li>

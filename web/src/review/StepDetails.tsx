@@ -5,6 +5,7 @@ import { isSound, withError } from "../bot/moves";
 import { PlayOut } from "../bot/PlayOut";
 import { linkToQuestion, type QuestionId } from "../drills/catalog";
 import { useMessages } from "../i18n";
+import { NeedsTable } from "../keeper/NeedsTable";
 import { progress, update } from "../progress/saved";
 import { isMissed, withMissed } from "../progress/schedule";
 import { useStore } from "../store";
@@ -50,6 +51,7 @@ export function StepDetails({
         />
       )}
       {decision?.opponents && <Beliefs opponents={decision.opponents} />}
+      {decision?.position?.scores && <NeedsTable situation={decision.position} title={t.needs.own} />}
       {ended?.result && <RoundEnd state={state} result={ended.result} names={names} />}
       {dealIn && <DealInNote dealIn={dealIn} />}
     </div>

@@ -10,7 +10,6 @@ import { linkTo } from "../route";
 
 const FINDINGS_A_PAGE = 30;
 
-/** A habit that no drill is about is practised on the player's own mistakes. */
 const DRILLS: Partial<Record<Habit, DrillName>> = {
   slow: "discard",
   pushes_too_far: "push",
@@ -38,13 +37,14 @@ export function HabitFindings({
     )
     .filter((finding) => finding.habit === habit)
     .sort((a, b) => b.cost - a.cost);
-  const drill = DRILLS[habit] ?? "mistake";
+  const drill = DRILLS[habit];
   return (
     <div className="panel">
       <h2 className="habit">{t.review.habits[habit]}</h2>
       <div className="links">
         <a href={back}>‹ {t.statistics.back}</a>
-        <a href={linkTo(drill)}>{t.statistics.drill(t.drills[drill].name)}</a>
+        {drill && <a href={linkTo(drill)}>{t.statistics.drill(t.drills[drill].name)}</a>}
+        <a href={linkTo("mistake")}>{t.statistics.drill(t.drills.mistake.name)}</a>
       </div>
       <p>{t.statistics.findings(findings.length)}</p>
       <ol className="jumps">
@@ -57,7 +57,7 @@ export function HabitFindings({
           return (
             <li key={link}>
               <a href={link}>
-                <span>{t.statistics.where(dayOf(dateOf(entry)), finding.round_index + 1, finding.turn)}</span>
+                <span>{t.statistics.where(dayOf(dateOf(entry)), finding)}</span>
                 <b data-grade={finding.grade}>
                   {t.bot.grades[finding.grade]} −{withError(finding)}
                 </b>

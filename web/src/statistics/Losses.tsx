@@ -88,7 +88,7 @@ export function Losses({ summary, periods, linkTo, children }: Props): ReactNode
   );
 }
 
-export function MeanLuck({ luck }: Pick<Summary, "luck">): ReactNode {
+export function MeanLuck({ luck, all_luck }: Pick<Summary, "luck" | "all_luck">): ReactNode {
   const t = useMessages();
   const parts = Object.entries(luck ?? {});
   if (parts.length === 0 || parts[0][1].games < 2) return null;
@@ -113,6 +113,9 @@ export function MeanLuck({ luck }: Pick<Summary, "luck">): ReactNode {
           ))}
         </tbody>
       </table>
+      <b>
+        {t.luck.allLuck}: {signed(all_luck?.mean ?? 0)} ± {all_luck?.error?.toLocaleString("en")}
+      </b>
     </div>
   );
 }

@@ -93,7 +93,7 @@ function Statistics({ library, params }: { library: Library; params: URLSearchPa
             >
               <ReviewAll games={games} />
             </Losses>
-            <MeanLuck luck={figures.all.summary?.luck} />
+            <MeanLuck {...figures.all.summary} />
           </div>
         </>
       )}

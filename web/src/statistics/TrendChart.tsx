@@ -90,7 +90,7 @@ export function TrendChart({ title, periods, pointOf, spell, reference, isInvert
         </text>
       </svg>
       <figcaption>
-        {t.statistics.dots(title, Math.min(...sizes), Math.max(...sizes))}{" "}
+        {t.statistics.dots(title, Math.min(...sizes), Math.max(...sizes), isInverted)}{" "}
         {reference && t.statistics.dashed(reference.name)}
       </figcaption>
     </figure>

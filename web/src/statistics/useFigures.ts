@@ -32,7 +32,7 @@ async function periodsOf(games: OwnGame[], fewest: number): Promise<Period[]> {
   const count = Math.min(MOST_PERIODS, Math.floor(games.length / fewest));
   const periods: Period[] = [];
   for (let index = 0; count > 1 && index < count; index++) {
-    const [first, end] = [index, index + 1].map((each) => Math.round((each * games.length) / count));
+    const [first, end] = [index, index + 1].map((each) => Math.floor((each * games.length) / count));
     const { value: stats } = await statsOf(games.slice(first, end));
     if (stats) periods.push({ from: dateOf(games[first].entry), to: dateOf(games[end - 1].entry), stats });
   }

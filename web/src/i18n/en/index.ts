@@ -7,6 +7,7 @@ import { drills } from "./drills";
 import { library } from "./library";
 import { play } from "./play";
 import { progress } from "./progress";
+import { realTable } from "./realTable";
 import { reference } from "./reference";
 import { review } from "./review";
 import { statistics } from "./statistics";
@@ -20,6 +21,7 @@ export const en = {
   ...bot,
   ...review,
   ...library,
+  ...realTable,
   ...statistics,
   ...play,
 };

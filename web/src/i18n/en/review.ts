@@ -33,7 +33,7 @@ export const review = {
     orPlay: "Or play a game here, and review that",
     reading: "Reading the log…",
     damage: ({ round, message }: NonNullable<Report["error"]>): string =>
-      `${round && `${round}: `}${message}.`,
+      `${round ? `${round}: ${message}` : message.replace(/^./, (letter) => letter.toUpperCase())}.`,
     damaged: (rounds: number): string =>
       rounds === 0 ? "No round could be read." : `The log is damaged after ${counted(rounds, "round")}.`,
     illegal: (rounds: number): string => `Left out for illegal play: ${counted(rounds, "round")}.`,
@@ -96,7 +96,7 @@ export const review = {
       right: (risk: string): string => `The push was sound, at a risk of ${risk}.`,
       wrong: (risk: string): string => `The risk was ${risk}, and a safer tile was better.`,
       misplayed: (risk: string): string =>
-        `The risk was ${risk}. Another move was better, though not much safer.`,
+        `The risk was ${risk}. Another move was better, though not for being safer.`,
       suspected: (risk: string): string =>
         `The risk was ${risk}. The move is suspected, and not yet played out.`,
     },

@@ -1,4 +1,5 @@
 import type { Stats, Summary } from "tenpai/table";
+import type { Finding } from "../../library/entry";
 import { counted, number } from "./common";
 
 export const statistics = {
@@ -33,16 +34,17 @@ export const statistics = {
     },
     clearly: (isRank: boolean, isMore: boolean): string =>
       `clearly ${isRank ? (isMore ? "worse" : "better") : isMore ? "more" : "less"}`,
-    someClear: "± is the standard error. Only the differences marked “clearly” are too large for luck.",
-    noneClear: "± is the standard error. No difference is yet too large for luck.",
+    someClear:
+      "± is the standard error. Only the differences marked “clearly” are over three errors, which luck seldom gives.",
+    noneClear: "± is the standard error. No difference is yet over three errors, so luck could explain each.",
     lobbySource: "The top lobby is Tenhou's, in 111 public games from the janpo project.",
     botSource: "The bot's figures are from its games against itself.",
     trend: "Trend",
     figure: "Figure",
     needsGames: (games: number): string => `A chart appears once you have ${games} games.`,
     tooFewCases: "There are too few cases of that for a chart.",
-    dots: (title: string, fewest: number, most: number): string =>
-      `${title}. Each dot is ${fewest === most ? number(most) : `${number(fewest)} or ${number(most)}`} games in a row, and its bar is the standard error.`,
+    dots: (title: string, fewest: number, most: number, isInverted = false): string =>
+      `${title}. ${isInverted ? "Higher is better. " : ""}Each dot is ${fewest === most ? number(most) : `${number(fewest)} or ${number(most)}`} games in a row, and its bar is the standard error.`,
     dashed: (name: string): string => `Dashed: ${name.toLowerCase()}.`,
     losses: "Points lost to mistakes",
     unreviewed: "None of these games has been reviewed yet.",
@@ -50,20 +52,20 @@ export const statistics = {
       `${points} a round, in ${counted(games, "reviewed game")}.`,
     change: ({ earlier, later, clear }: NonNullable<Summary["trend"]>): string =>
       `It was ${number(earlier)} in the earlier half of them and ${number(later)} in the later, which is ${clear ? (later < earlier ? "a real gain" : "a real loss") : "within chance"}.`,
-    lostARound: "Points lost a round",
+    lostARound: "Points lost a round, where lower is better",
     habit: "Habit",
     lossColumns: ["Findings", "Points a round"],
     back: "All statistics",
     drill: (name: string): string => `Practise: ${name}`,
     findings: (count: number): string =>
-      `${counted(count, "finding")}, the costliest first. Each opens its game.`,
-    where: (day: string, round: number, turn: number): string => `${day}, round ${round}, turn ${turn}`,
+      `${counted(count, "finding")}, the costliest first. Each opens its game, where you can add it to “Your mistakes”.`,
+    where: (day: string, { round, turn }: Finding): string => `${day}: ${round}, turn ${turn}`,
   },
   luck: {
     title: "Luck",
     total: (points: string): string => `Luck came to ${points} points.`,
     rarity: (oneIn: number, isLucky: boolean): string =>
-      oneIn <= 2
+      oneIn <= 3
         ? "That is an ordinary game."
         : `About 1 game in ${number(oneIn)} is this ${isLucky ? "lucky" : "unlucky"}, or more.`,
     parts: {
@@ -75,6 +77,8 @@ export const statistics = {
       decisions: "Own decisions: the findings",
       rest: "The rest",
     },
+    allLuck: "Luck in all",
+    cheapWin: "another's win costing so little",
     result: "Points won or lost",
     luckiest: "Luckiest:",
     unluckiest: "Unluckiest:",
@@ -90,7 +94,8 @@ export const statistics = {
       their_turns: "what the others did",
       ura: "the ura dora",
     },
-    method: "The first five rows are luck: how far each event moved the bot's forecast of the points.",
+    method:
+      "The first five rows are luck: how far each event moved the bot's forecast of the points. The rest is a dealer's edge, sticks, and choices not proved worse.",
     means: (games: number): string =>
       `Points a game, in ${counted(games, "reviewed game")}. The first five rows are luck, which evens out in time.`,
   },

@@ -6,6 +6,7 @@ import { drills } from "./drills";
 import { library } from "./library";
 import { play } from "./play";
 import { progress } from "./progress";
+import { realTable } from "./realTable";
 import { reference } from "./reference";
 import { review } from "./review";
 import { statistics } from "./statistics";
@@ -19,6 +20,7 @@ export const ja: Messages = {
   ...bot,
   ...review,
   ...library,
+  ...realTable,
   ...statistics,
   ...play,
 };

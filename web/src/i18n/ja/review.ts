@@ -101,7 +101,7 @@ export const review: typeof english = {
       unlucky: (risk) => `放銃率は${risk}で、不運でした。`,
       right: (risk) => `放銃率は${risk}で、妥当な押しです。`,
       wrong: (risk) => `放銃率は${risk}で、より安全な牌を選ぶべきでした。`,
-      misplayed: (risk) => `放銃率は${risk}。危険度は大差ありませんが、より良い手がありました。`,
+      misplayed: (risk) => `放銃率は${risk}。安全さのためではありませんが、より良い手がありました。`,
       suspected: (risk) => `放銃率は${risk}。疑わしい手ですが、まだ確かめていません。`,
     },
     safe: "手の中の現物",

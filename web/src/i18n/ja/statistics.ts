@@ -30,8 +30,8 @@ export const statistics: typeof english = {
       deal_in_points: "平均放銃",
     },
     clearly: (isRank, isMore) => `明らかに${isRank ? (isMore ? "悪い" : "良い") : isMore ? "高い" : "低い"}`,
-    someClear: "±は標準誤差です。「明らかに」とある差だけが、運では説明できません。",
-    noneClear: "±は標準誤差です。運で説明できないほどの差はまだありません。",
+    someClear: "±は標準誤差です。「明らかに」とある差だけが誤差の3倍を超え、運では説明できません。",
+    noneClear: "±は標準誤差です。誤差の3倍を超える差はまだありません。",
     lobbySource: "鳳凰卓の値は、janpoプロジェクトが公開する天鳳の111戦のものです。",
     botSource: "AIの値は自己対戦のものです。",
     trend: "推移",
@@ -51,14 +51,15 @@ export const statistics: typeof english = {
     lossColumns: ["指摘", "1局あたり"],
     back: "対局成績",
     drill: (name) => `練習する: ${name}`,
-    findings: (count) => `指摘${count}件を損失の大きい順に並べています。選ぶとその場面が開きます。`,
-    where: (day, round, turn) => `${day} ${round}局目 ${turn}巡目`,
+    findings: (count) =>
+      `指摘${count}件を損失の大きい順に並べています。選ぶとその場面が開き、ドリルに追加できます。`,
+    where: (day, { round_index, turn }) => `${day} ${round_index + 1}局目 ${turn}巡目`,
   },
   luck: {
     title: "運",
     total: (points) => `運の合計は ${points}点。`,
     rarity: (oneIn, isLucky) =>
-      oneIn <= 2
+      oneIn <= 3
         ? "ごく普通の対局です。"
         : `これ以上${isLucky ? "幸運" : "不運"}な対局は、約${oneIn}戦に1回です。`,
     parts: {
@@ -70,6 +71,8 @@ export const statistics: typeof english = {
       decisions: "自分の選択（指摘）",
       rest: "その他",
     },
+    allLuck: "運の合計",
+    cheapWin: "他家のアガリが安く済んだ",
     result: "収支",
     luckiest: "最大の幸運:",
     unluckiest: "最大の不運:",
@@ -85,7 +88,8 @@ export const statistics: typeof english = {
       their_turns: "他家の動き",
       ura: "裏ドラ",
     },
-    method: "上の5行が運です。出来事ごとに、AIの予想する収支がどれだけ動いたかを足しています。",
+    method:
+      "上の5行が運です。出来事ごとに、AIの予想する収支がどれだけ動いたかを足しています。「その他」は親の有利、供託、悪いと確かめられなかった選択です。",
     means: (games) =>
       `検討済みの${games}戦での、1戦あたりの点数です。上の5行は運で、長く打てばならされます。`,
   },

@@ -1,0 +1,6 @@
+import type { Wind } from "tenpai";
+import type { GameState } from "tenpai/table";
+import { WINDS } from "../settle/claim";
+
+export const windOf = (seat: number, { dealer, scores }: GameState): Wind =>
+  WINDS[(seat - dealer + scores.length) % scores.length];
