@@ -86,6 +86,6 @@ class Learner:
         self.layers, self.mean, self.state = jax.tree.map(lambda _: jnp.asarray(next(arrays)), carry)
 
     def to_bytes(self, step: float) -> bytes:
-        """In whole steps, which if a power of two make a browser's download far smaller. No zero is negative."""
+        """In whole steps of a power of two, and with no negative zero, they pack far smaller."""
         parts = (np.round(np.asarray(part) / step) * step + 0.0 for layer in self.mean for part in layer)
         return b"".join(part.astype("<f4").tobytes() for part in parts)

@@ -124,21 +124,18 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
     retype(step);
     if (!needs_its_discard(step.chosen.action)) {
       reached.reset();
+      offered = step.chosen.offered;
       if (std::exchange(passed, true) && step.chosen.position) {
-        const Position& position = *step.chosen.position;
-        const LuckSince luck(position, step.before, ladder_);
-        const auto without_luck = [&](const Sequel& sequel) {
-          return sequel.forecast - luck.in(std::span(steps).subspan(index + 1, sequel.step - index));
+        const LuckSince luck(*step.chosen.position, step.before, ladder_);
+        const auto without_luck = [&](Sequel sequel) {
+          sequel.forecast =
+              sequel.forecast - luck.in(std::span(steps).subspan(index + 1, sequel.step - index));
+          return sequel;
         };
-        const Forecast came = without_luck(next);
-        const Forecast target = came + lambda * error;
-        if (step.teaches) worth_.add({target.worth, target.win, target.deal_in}, row_of(position));
-        if (const Position* const typed = typed_after(step.chosen))
-          worth_.add({target.worth, target.win, target.deal_in}, row_of(*typed));
-        error = target - position.forecast;
-        offered = step.chosen.offered;
-        reached = next_move;
-        reached->forecast = next_move.step == next.step ? came : without_luck(next_move);
+        const Forecast target = without_luck(next).forecast + lambda * error;
+        add_target(target, step);
+        error = target - step.chosen.position->forecast;
+        reached = without_luck(next_move);
       }
     }
     if (reached && step.other) {
@@ -147,6 +144,13 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
     }
     next = {step.best.forecast, index, step.before.round().player(seat).concealed->drawn};
     if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass) next_move = next;
+  }
+}
+
+void PositionLabels::add_target(const Forecast& target, const Step& step) {
+  if (!step.teaches) return;
+  for (const Position* const position : {&*step.chosen.position, typed_after(step.chosen)}) {
+    if (position != nullptr) worth_.add({target.worth, target.win, target.deal_in}, row_of(*position));
   }
 }
 
@@ -191,22 +195,22 @@ void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index,
 /// Riichi, kans and the calls of a ready hand are the rarest choices and have the most luck, so one wall
 /// teaches too little of them.
 void PositionLabels::add_pair_on_other_walls(const Step& step) {
-  constexpr int walls = 4;
   const Weighed& one = step.chosen;
   const Weighed& other = *step.other;
   const int shanten = std::max(one.position->figures.shanten, other.position->figures.shanten);
   const bool has_dead_wait = one.position->figures.accepted == 0 || other.position->figures.accepted == 0;
   const bool is_of_waits = shanten == 0 && (one.action.type() != other.action.type() || has_dead_wait);
   if (!is_of_waits && is_kan(one.action) == is_kan(other.action)) return;
+  const int walls = is_kan(one.action) == is_kan(other.action) ? 4 : 8;
   Forecast gap;
   for (int wall = 0; wall < walls; ++wall) {
     const Table table(step.before.round(), random_.next());
     const std::optional<Forecast> first = play_instead(one, table, {}, std::nullopt);
     const std::optional<Forecast> second = play_instead(other, table, {}, std::nullopt);
     if (!first || !second) return;
-    gap += 1.0F / walls * (*first - *second);
+    gap += 1 / static_cast<float>(walls) * (*first - *second);
   }
-  add_gap(gap, walls * trust_by_shanten[0], one, other);
+  add_gap(gap, static_cast<float>(walls) * trust_by_shanten[0], one, other);
 }
 
 /// Empty if the move deals in.

@@ -37,6 +37,7 @@ class PositionLabels {
   };
 
   void add_for(int seat, const std::vector<Step>& steps, const table::Table& end);
+  void add_target(const bot::Forecast& target, const Step& step);
   void retype(const Step& step);
   /// Null unless the step was retyped, and the move is the same there.
   const bot::Position* typed_after(const bot::Weighed& move) const;

@@ -39,8 +39,8 @@ Kinds rare_kinds(Kind dora, KindSet in_play, core::SplitMix& random) {
       hand.insert(hand.end(), 2, kind);
     }
   } else if (lot < 7) {
-    hand.assign(3 + random.below(2), random.below(3) == 0 ? dora : some_of(in_play, 1, random)[0]);
-    add_blocks(hand, random.below(3), 1, in_play, random);
+    hand.assign(3 + random.below(2), random.below(2) == 0 ? dora : some_of(in_play, 1, random)[0]);
+    add_blocks(hand, 1 + random.below(2), 1, in_play, random);
   } else {
     add_blocks(hand, lot == 9 ? 4 : 2 + random.below(2), lot == 7 ? 9 : 0, in_play, random);
   }

@@ -67,7 +67,7 @@ def at(values: jax.Array, ranks: int, beyond: float = 0) -> jax.Array:
 
 def unseen_of(signs: jax.Array) -> jax.Array:
     exists = (np.arange(4 * RANKS) < KINDS).reshape(4, RANKS)
-    return exists * (4 - signs[..., UNSEEN : UNSEEN + 4] @ jnp.array([4.0, 3, 2, 1]))
+    return (4 - signs[..., UNSEEN : UNSEEN + 4] @ jnp.array([4.0, 3, 2, 1])) * exists
 
 
 def wait_weights(
@@ -78,13 +78,14 @@ def wait_weights(
     unseen = unseen_of(signs)
     own, other = ((1 - signs[..., SAFE]) * jnp.where(signs[..., LET_PASS], each, 1) for each in passing)
     runs = IS_NUMBERS * run * unseen * at(unseen, 1)
-    return own * (
+    weights: jax.Array = own * (
         at(runs * at(other, 2, 1), 1)
         + at(runs * at(other, -1, 1), -2)
         + IS_NUMBERS * closed * at(unseen, -1) * at(unseen, 1)
         + pair * unseen * (unseen - 1) / 2
         + single * (unseen + ORPHANS_WEIGHT * IS_ORPHAN * has_no_meld)
     )
+    return weights
 
 
 def read(layers: Layers, signs: jax.Array, summary: jax.Array) -> Reading:

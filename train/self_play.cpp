@@ -149,13 +149,20 @@ class SelfPlay {
     return draw_one(moves, heat, [](const Weighed& move) { return move.forecast.worth; }).action;
   }
 
+  /// One time in so many at full heat, and less as it cools: a forecast that was learnt among careless
+  /// opponents would be too hopeful.
+  bool strays(int times) {
+    constexpr float full_heat = 0.006F;
+    return static_cast<float>(random_.below(1000 * times)) < 1000 * heat_ / full_heat;
+  }
+
   /// Choices between kinds of move get more heat than those between discards, being rarer and weightier.
   const Weighed& explore(const std::vector<Weighed>& moves, bool is_rare) {
     const auto discards = [](const Weighed& move) { return move.action.type() == ActionType::Discard; };
-    const float boost = random_.below(50) == 0 ? 25 : std::ranges::all_of(moves, discards) ? 1 : 6;
+    const float boost = strays(50) ? 25 : std::ranges::all_of(moves, discards) ? 1 : 6;
     // What follows a win or an abort that is let go is learnt only by letting some go.
     const bool may_abort = std::ranges::count(moves, Action(ActionType::NineTerminals), &Weighed::action) > 0;
-    const bool plays_on = random_.below(may_abort ? 2 : is_rare ? 10 : 100) == 0;
+    const bool plays_on = may_abort ? random_.below(2) == 0 : strays(is_rare ? 10 : 100);
     return draw_one(moves, heat_ * boost, [&](const Weighed& move) {
       return plays_on && !move.position ? -1000 : move.forecast.worth;
     });

@@ -126,7 +126,7 @@ class Training:
         index = self.passes_done
         done = self.head_start + (1 - self.head_start) * index / self.passes
         rounds = int(self.rounds * (0.15 + 0.85 * done))
-        heat = 0 if index < COUNTING_PASSES and not self.head_start else 0.006 - 0.004 * done
+        heat = 0 if index < COUNTING_PASSES and not self.head_start else 0.006 * (1 - done) + 0.0002
         seeds = range(index * MOST_WORKERS, index * MOST_WORKERS + min(workers, rounds, MOST_WORKERS))
         wanted = ["readings"] if self.only == "reader" else []
         written, rates = play(self.program, self.weights, rounds, seeds, heat, wanted)

@@ -196,8 +196,9 @@ void describe(Type<coach::Summary> /*type*/, auto& fields) {
   fields.optional("luck",
                   only_if([](const coach::Summary& summary) { return summary.luck[0].count > 0; },
                           [](const coach::Summary& summary) { return by_part<MeanLuck>(summary.luck); }));
-  fields.optional("all_luck", only_if([](const coach::Summary& summary) { return summary.all_luck.count > 0; },
- [](const coach::Summary& summary) { return MeanLuck{summary.all_luck}; }));
+  fields.optional("all_luck",
+                  only_if([](const coach::Summary& summary) { return summary.all_luck.count > 0; },
+                          [](const coach::Summary& summary) { return MeanLuck{summary.all_luck}; }));
   fields.optional("trend", &coach::Summary::trend);
 }
 

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "api/json_request.hpp"
-#include "api/practice_schema.hpp"
 #include "api/keeper_schema.hpp"
+#include "api/practice_schema.hpp"
 #include "api/stats_schema.hpp"
 #include "api/writing.hpp"
 #include "core/text.hpp"

@@ -9,7 +9,7 @@ Field hand_field(std::string& hand) {
 Field honba_field(int& honba) { return {"honba", &honba, Form::Number, "Counters on the table"}; }
 Field sticks_field(int& sticks) { return {"sticks", &sticks, Form::Number, "Riichi sticks on the table"}; }
 Field passed_field(Tiles& passed) {
- return {"passed", &passed, Form::TileList, "Tiles let pass since your last discard, or since riichi"};
+  return {"passed", &passed, Form::TileList, "Tiles let pass since your last discard, or since riichi"};
 }
 
 }  // namespace
@@ -40,8 +40,8 @@ void WinRequest::list(Fields& fields) {
 
 void CheckRequest::list(Fields& fields) {
   WinRequest::list(fields);
-  fields.add({passed_field(passed),
-              {"ura", &ura, Form::TileList, "The ura indicators, which count in riichi"}});
+  fields.add(
+      {passed_field(passed), {"ura", &ura, Form::TileList, "The ura indicators, which count in riichi"}});
 }
 
 void WinningRequest::list(Fields& fields) {

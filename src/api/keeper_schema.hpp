@@ -22,10 +22,11 @@ struct RuleSetting : RuleInfo {
   std::string value;
 };
 
-inline constexpr std::tuple needs_types{Type<table::EnoughWin>{"EnoughWin"}, Type<table::Need>{"Need"}, Type<table::Needs>{"Needs"}};
-inline constexpr auto keeper_types = std::tuple_cat(needs_types, std::tuple{
-    Type<GameState>{"GameState"},        Type<Gain>{"Gain"},         Type<Placing>{"Placing"},
-    Type<RuleSetting>{"RuleSetting"},    Type<Settlement>{"Settlement"}});
+inline constexpr std::tuple needs_types{Type<table::EnoughWin>{"EnoughWin"}, Type<table::Need>{"Need"},
+                                        Type<table::Needs>{"Needs"}};
+inline constexpr auto keeper_types = std::tuple_cat(
+    needs_types, std::tuple{Type<GameState>{"GameState"}, Type<Gain>{"Gain"}, Type<Placing>{"Placing"},
+                            Type<RuleSetting>{"RuleSetting"}, Type<Settlement>{"Settlement"}});
 
 void describe(Type<table::EnoughWin> /*type*/, auto& fields) {
   using table::EnoughWin;
@@ -79,16 +80,22 @@ void describe(Type<Gain> /*type*/, auto& fields) {
 }
 
 void describe(Type<Placing> /*type*/, auto& fields) {
-  const auto of = [](auto member) { return [=](Placing placing) { return ((*placing.game->standings).*member)[placing.seat]; }; };
+  const auto of = [](auto member) {
+    return [=](Placing placing) { return ((*placing.game->standings).*member)[placing.seat]; };
+  };
   const auto score = of(&table::Standings::scores);
   const auto points = of(&table::Standings::points);
   const auto balance = [=](Placing placing) { return score(placing) - placing.game->rules.return_points; };
-  const auto penalty = [](Placing placing) { return -placing.game->rules.chombo_points * placing.game->chombos[placing.seat]; };
+  const auto penalty = [](Placing placing) {
+    return -placing.game->rules.chombo_points * placing.game->chombos[placing.seat];
+  };
   fields.field("rank", of(&table::Standings::ranks));
   fields.field("score", score);
-  fields.field("sticks", [=](Placing placing) { return score(placing) - placing.game->result->scores[placing.seat]; });
+  fields.field("sticks",
+               [=](Placing placing) { return score(placing) - placing.game->result->scores[placing.seat]; });
   fields.field("balance", balance);
-  fields.field("bonus", [=](Placing placing) { return points(placing) - balance(placing) - penalty(placing); });
+  fields.field("bonus",
+               [=](Placing placing) { return points(placing) - balance(placing) - penalty(placing); });
   fields.field("penalty", penalty);
   fields.field("points", points);
 }
@@ -100,7 +107,8 @@ void describe(Type<RuleSetting> /*type*/, auto& fields) {
 }
 
 inline std::vector<RuleSetting> settings_of(const Settlement& settled) {
-  return each(all_rules(), [&](RuleInfo rule) { return RuleSetting{rule, rule_value(settled.rules, rule.name)}; });
+  return each(all_rules(),
+              [&](RuleInfo rule) { return RuleSetting{rule, rule_value(settled.rules, rule.name)}; });
 }
 
 void describe(Type<Settlement> /*type*/, auto& fields) {
@@ -110,13 +118,17 @@ void describe(Type<Settlement> /*type*/, auto& fields) {
   fields.optional("rules", only_if(std::not_fn(&Settlement::result), settings_of));
   fields.optional("ending", inside(&Settlement::result, &table::Result::ending));
   fields.optional("gains", of_result([](const Settlement& settled) {
-                    return each(settled.result->winners, [&](const table::Winner& winner) { return Gain{winner, settled.now.players}; });
+                    return each(settled.result->winners, [&](const table::Winner& winner) {
+                      return Gain{winner, settled.now.players};
+                    });
                   }));
   fields.optional("changes", of_result([=](const Settlement& settled) {
                     return each(seats(settled), [&](int seat) { return settled.result->changes[seat]; });
                   }));
   fields.optional("next", &Settlement::next);
-  fields.optional("end", only_if(&Settlement::standings, [](const Settlement& settled) { return cause_of_end(settled.rules, *settled.result); }));
+  fields.optional("end", only_if(&Settlement::standings, [](const Settlement& settled) {
+                    return cause_of_end(settled.rules, *settled.result);
+                  }));
   fields.optional("placings", only_if(&Settlement::standings, [=](const Settlement& settled) {
                     return each(seats(settled), [&](int seat) { return Placing{&settled, seat}; });
                   }));

@@ -8,31 +8,31 @@ namespace tenpai::bot {
 /// What may be noticed of a kind, as seen against one opponent. "Cut" is discarded from the hand, and
 /// "dropped" is discarded as it was drawn.
 enum class Sign : std::uint8_t {
-  CutInStage,                       ///< One for each of the six stages of a row of discards.
-  DroppedInStage = CutInStage + 6,  ///< Likewise.
-  CutLast = DroppedInStage + 6,     ///< Then the cut before that, and the one before that.
-  CutLastOfSuit = CutLast + 3,      ///< Then the one before that.
-  CutForRiichi = CutLastOfSuit + 2,
-  CutAfterCall,
-  DroppedSinceLastCut,
-  DiscardedTwice,
-  DiscardedRed,
-  Pushed,  ///< Discarded while it was not safe against another seat's riichi.
-  Safe,
-  LetPass,  ///< Not safe, but offered by others since the hand last changed.
-  OfferedForChi,
-  SafeAgainstRiichi,  ///< Another seat's.
-  Unseen,             ///< One for each number of copies, from none to three.
-  UnseenRed = Unseen + 4,
-  ShownOnce,
-  ShownTwice,
-  Dora,
-  InRun,
-  InTriplet,
-  InLastMeld,
-  ValueHonour,
-  DoubleWind,
-  CompletesYakuman,
+  CutInStage = 0,      ///< One for each of the six stages of a row of discards.
+  DroppedInStage = 6,  ///< Likewise.
+  CutLast = 12,        ///< Then the cut before that, and the one before that.
+  CutLastOfSuit = 15,  ///< Then the one before that.
+  CutForRiichi = 17,
+  CutAfterCall = 18,
+  DroppedSinceLastCut = 19,
+  DiscardedTwice = 20,
+  DiscardedRed = 21,
+  Pushed = 22,  ///< Discarded while it was not safe against another seat's riichi.
+  Safe = 23,
+  LetPass = 24,  ///< Not safe, but offered by others since the hand last changed.
+  OfferedForChi = 25,
+  SafeAgainstRiichi = 26,  ///< Another seat's.
+  Unseen = 27,             ///< One for each number of copies, from none to three.
+  UnseenRed = 31,
+  ShownOnce = 32,
+  ShownTwice = 33,
+  Dora = 34,
+  InRun = 35,
+  InTriplet = 36,
+  InLastMeld = 37,
+  ValueHonour = 38,
+  DoubleWind = 39,
+  CompletesYakuman = 40,
 };
 static_assert(static_cast<std::size_t>(Sign::CompletesYakuman) + 1 == Reader::sign_count);
 

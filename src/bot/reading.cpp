@@ -14,23 +14,23 @@ constexpr float orphans_weight = 1e-3F;
 
 /// The reader's outputs for a whole hand. Each is the logarithm of odds or of a factor.
 enum HandOutput : std::uint8_t {
-  ReadyOdds,
-  HandPrice,
-  DistanceOdds,
-  WaitOdds = DistanceOdds + distances,
-  PassedWait,       ///< On a shape that would have won on a tile which it let pass.
-  PassedOtherWait,  ///< The same, if that tile was the shape's other wait.
-  GainByAHan,
+  ReadyOdds = 0,
+  HandPrice = 1,
+  DistanceOdds = 2,
+  WaitOdds = 6,
+  PassedWait = 7,       ///< On a shape that would have won on a tile which it let pass.
+  PassedOtherWait = 8,  ///< The same, if that tile was the shape's other wait.
+  GainByAHan = 9,
 };
 
 /// Those for a suit come in rows of nine ranks. A shape is named by its wait, but a run by its lower tile.
 enum SuitOutput : std::uint8_t {
-  RunShape,
-  ClosedShape,
-  PairShape,
-  SingleShape,
-  TilePrice,
-  Holding,
+  RunShape = 0,
+  ClosedShape = 1,
+  PairShape = 2,
+  SingleShape = 3,
+  TilePrice = 4,
+  Holding = 5,
   RedOdds = 7
 };
 

@@ -21,13 +21,15 @@ std::string in_words(const table::EnoughWin& win, bool tsumo) {
                            : value.yakuman == 1 ? "yakuman"
                            : value.han >= 5     ? fmt::format("{} han", value.han)
                                                 : fmt::format("{} han {} fu", value.han, value.fu);
-  return fmt::format("{}{} ({})", core::join(shares, "/", with_commas), tsumo && shares.size() == 1 ? " all" : "", size);
+  return fmt::format("{}{} ({})", core::join(shares, "/", with_commas),
+                     tsumo && shares.size() == 1 ? " all" : "", size);
 }
 
 std::string in_words(const table::Need& need, bool tsumo) {
   if (!need.least) return "no win is enough";
   if (need.any_win) return "any win";
-  return in_words(*need.least, tsumo) + (need.usual ? ", or with usual fu " + in_words(*need.usual, tsumo) : "");
+  return in_words(*need.least, tsumo) +
+         (need.usual ? ", or with usual fu " + in_words(*need.usual, tsumo) : "");
 }
 
 }  // namespace
@@ -42,7 +44,8 @@ void print(const Printer& out, const table::Needs& needs) {
       const bool tsumo = need.from == needs.seat;
       const bool is_marked = needs.is_last_round && need.least && !need.least->ends_game;
       goes_on = goes_on || is_marked;
-      rows.push_back({tsumo ? "Tsumo" : "Ron from " + coach::title_of(need.from), in_words(need, tsumo) + (is_marked ? " *" : "")});
+      rows.push_back({tsumo ? "Tsumo" : "Ron from " + coach::title_of(need.from),
+                      in_words(need, tsumo) + (is_marked ? " *" : "")});
     }
     out.line();
     out.line(fmt::format("To {} {}", needs.rank == 1 ? "stay" : "be", rank_names[rank - 1]), Ink::Bold);
@@ -50,8 +53,10 @@ void print(const Printer& out, const table::Needs& needs) {
   }
   out.line();
   if (goes_on) out.paragraph("* The game goes on after the least such win.", Ink::Warning);
-  if (!needs.is_last_round) out.paragraph("This is not the last round, so the places may change again.", Ink::Warning);
-  out.paragraph("The points are the hand's own. Counters and sticks come on top, and are allowed for.", Ink::Faint);
+  if (!needs.is_last_round)
+    out.paragraph("This is not the last round, so the places may change again.", Ink::Warning);
+  out.paragraph("The points are the hand's own. Counters and sticks come on top, and are allowed for.",
+                Ink::Faint);
 }
 
 }  // namespace tenpai::cli

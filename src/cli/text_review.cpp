@@ -117,7 +117,8 @@ void print_mean_luck(const Printer& out, const coach::Summary& summary) {
   if (summary.luck[0].count < 2) return;
   coach::WordTable table{{"Came of", "Points a game"}};
   const auto add = [&](const std::string& title, const core::Sample& luck) {
-    table.push_back({title, coach::with_sign(luck.mean()) + " ± " + points(std::sqrt(luck.variance_of_mean()))});
+    table.push_back(
+        {title, coach::with_sign(luck.mean()) + " ± " + points(std::sqrt(luck.variance_of_mean()))});
   };
   for (std::size_t part = 0; part < coach::part_count; ++part) {
     add(title_of(static_cast<coach::Part>(part)), summary.luck[part]);

@@ -28,7 +28,7 @@ struct Totals {
 
 // The counts, and then the points.
 constexpr Totals top_lobby{4512, 969, 570, 1454, 878, 592, 260, 7389, 5478, 5619, 4195};
-constexpr Totals three_bots{26517, 7398, 3418, 6084, 7750, 4062, 1971, 9639, 5062, 9141, 5620};
+constexpr Totals three_bots{26067, 7443, 3417, 6878, 7446, 3405, 1765, 9785, 4922, 9411, 5465};
 
 Reference reference_for(Figure figure, int players) {
   const Totals& all = players == table::max_seats ? top_lobby : three_bots;

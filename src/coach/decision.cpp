@@ -95,12 +95,15 @@ Habit Decision::habit() const {
   if (code == ReasonCode::Danger || code == ReasonCode::SafeTiles)
     return hope > 0 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
   using enum ReasonCode;
-  if (code == Dora || code == ValueTiles || code == OutsideYaku || code == Points || code == WinPlace || code == NoYaku)
+  if (code == Dora || code == ValueTiles || code == OutsideYaku || code == Points || code == WinPlace ||
+      code == NoYaku)
     return Habit::Cheap;
-  if (hope < 0 && best().deal_in_chance - chosen().deal_in_chance >= notable_danger) return Habit::FoldsTooSoon;
+  if (hope < 0 && best().deal_in_chance - chosen().deal_in_chance >= notable_danger)
+    return Habit::FoldsTooSoon;
   // A hand with next to no hope has neither speed nor value to lose, so it is the risk that was misjudged.
   constexpr double least_hope = 0.03;
-  if (std::max(best().win_chance, chosen().win_chance) < least_hope && chosen().deal_in_chance >= notable_danger)
+  if (std::max(best().win_chance, chosen().win_chance) < least_hope &&
+      chosen().deal_in_chance >= notable_danger)
     return Habit::FoldsUnsafely;
   // Where no count tells the moves apart, one that wins as often must win less.
   return code == Judgement && hope >= 0 ? Habit::Cheap : Habit::Slow;

@@ -45,16 +45,37 @@ std::uint64_t seed_of(const table::Deal& deal, int seat) {
   return seed;
 }
 
-double luck_of_deal(const Rules& rules, const table::Deal& deal, int seat) {
-  core::SplitMix random(seed_of(deal, seat));
+double mean_of_deals(const Rules& rules, const table::RoundStart& start, int seat, int deals,
+                     core::SplitMix& random) {
+  constexpr int dealt_tiles = 13;
   double sum = 0;
-  for (int count = 0; count < deals_to_compare; ++count) {
-    const table::Wall wall(rules, random.next(), deal.start);
-    table::Deal other{.start = deal.start, .indicator = wall.indicators()[0]};
-    std::copy_n(wall.tiles().begin(), deal.hands[seat].size(), std::back_inserter(other.hands[seat]));
-    sum += points_of_deal(rules, other, seat);
+  for (int count = 0; count < deals; ++count) {
+    const table::Wall wall(rules, random.next(), start);
+    table::Deal deal{.start = start, .indicator = wall.indicators()[0]};
+    std::copy_n(wall.tiles().begin(), dealt_tiles, std::back_inserter(deal.hands[seat]));
+    sum += points_of_deal(rules, deal, seat);
   }
-  return points_of_deal(rules, deal, seat) - sum / deals_to_compare;
+  return sum / deals;
+}
+
+/// What the forecasts are at a round's start.
+struct Outset {
+  double own_deal;
+  double usual_deal;
+  /// All seats together can gain only the sticks. This is each one's share of what their forecasts have over
+  /// that.
+  double false_hope;
+};
+
+Outset outset_of(const Rules& rules, const table::Deal& deal, int seat) {
+  core::SplitMix random(seed_of(deal, seat));
+  const int players = static_cast<int>(rules.players);
+  const double usual = mean_of_deals(rules, deal.start, seat, deals_to_compare, random);
+  double all = usual - scoring::riichi_stake * deal.start.sticks;
+  for (int turns = 1; turns < players; ++turns) {
+    all += mean_of_deals(rules, deal.start, (seat + turns) % players, deals_to_compare / 3, random);
+  }
+  return {points_of_deal(rules, deal, seat), usual, all / players};
 }
 
 /// The tiles that are neither face up nor in a hand that the log shows.
@@ -114,7 +135,7 @@ int others_in_riichi(const Round& round, int seat) {
 /// Follows one seat's forecast through a round.
 class Follower {
  public:
-  explicit Follower(const Place& start, int seat) : place_(start), seat_(seat) {}
+  Follower(const Place& start, int seat, double expected) : place_(start), seat_(seat), expected_(expected) {}
 
   std::vector<Stroke> strokes;
 
@@ -178,7 +199,7 @@ class Follower {
   Place place_;
   int seat_;
   int riichis_ = 0;
-  /// Empty before the seat's first choice, and once it has ended the round.
+  /// Empty once the seat has ended the round.
   std::optional<double> expected_;
   std::optional<Offer> offered_;
 };
@@ -190,10 +211,10 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
   if (recorded.deal.hands[seat].empty()) return;
   playback.begin(recorded);
   const Round dealt = *playback.round();
-  Follower follower({dealt.start(), index, 0, 1}, seat);
-  follower.note(
-      Cause::Deal,
-      luck_of_deal(dealt.rules(), {dealt.start(), recorded.deal.hands, recorded.deal.indicator}, seat));
+  const Outset outset =
+      outset_of(dealt.rules(), {dealt.start(), recorded.deal.hands, recorded.deal.indicator}, seat);
+  Follower follower({dealt.start(), index, 0, 1}, seat, outset.own_deal);
+  follower.note(Cause::Deal, outset.own_deal - outset.usual_deal);
   record::play_choices(playback, recorded, [&](const record::MadeChoice& made) {
     if (made.seat == seat) follower.follow(made);
   });
@@ -202,6 +223,8 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
   for (const Stroke& stroke : follower.strokes) {
     luck.add(stroke);
   }
+  // That hope fades while the others play, which is no bad luck.
+  luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope;
   luck.players = dealt.players();
   ++luck.rounds;
   luck.result += playback.scores().value_or(playback.result()->scores)[seat] - dealt.start().scores[seat];

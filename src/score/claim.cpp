@@ -28,7 +28,8 @@ Claim refused(Claim claim, Ruling ruling, const Check& checked, const Situation&
 
 }  // namespace
 
-Claim judge_claim(const Hand& hand, const Win& win, const Situation& situation, std::span<const Tile> passed) {
+Claim judge_claim(const Hand& hand, const Win& win, const Situation& situation,
+                  std::span<const Tile> passed) {
   if (!win.tile) throw Error(ErrorCode::BadRequest, "say which tile is the winning one");
   const Hand whole = ending_on(hand, *win.tile);
   Hand waiting = whole;
@@ -40,7 +41,8 @@ Claim judge_claim(const Hand& hand, const Win& win, const Situation& situation, 
   }
   const Check after = check(whole, situation, passed, win.ura);
   if (!after.ron) return refused(claim, Ruling::NotComplete, before.ready ? after : before, situation);
-  if (!win.tsumo && before.furiten != Furiten::None) return refused(claim, Ruling::Furiten, before, situation);
+  if (!win.tsumo && before.furiten != Furiten::None)
+    return refused(claim, Ruling::Furiten, before, situation);
   try {
     claim.sheet = score_sheet(whole, win, situation);
     return claim;

@@ -30,11 +30,13 @@ struct Needs {
   int rank = 0;  ///< As the scores stand.
   Wind seat = Wind::East;
   bool is_last_round = false;
-  /// For each rank above its own, or for first if it has that: by self-draw, and then by ron from each seat in turn.
+  /// For each rank above its own, or for first if it has that: by self-draw, and then by ron from each seat
+  /// in turn.
   std::vector<Need> ways{};
 };
 
-/// `now` has the scores and the sticks as they stand. Nobody is taken to declare riichi later, or to be liable.
+/// `now` has the scores and the sticks as they stand. Nobody is taken to declare riichi later, or to be
+/// liable.
 Needs needs_of(const Rules& rules, const RoundStart& now, int seat);
 
 }  // namespace tenpai::table

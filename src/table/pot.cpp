@@ -72,7 +72,8 @@ PerSeat<int> Pot::changes_for(const Score& score, int winner) const noexcept {
 
 /// What a self-drawn mangan pays, without counters.
 PerSeat<int> Pot::mangan_to(int winner) const noexcept {
-  return changes_for(payments_for(scoring::mangan_base, {.rules = &rules, .seat = wind_of(winner), .tsumo = true}), winner);
+  return changes_for(
+      payments_for(scoring::mangan_base, {.rules = &rules, .seat = wind_of(winner), .tsumo = true}), winner);
 }
 
 Result Pot::lone_win(int winner, int from, int base, std::optional<int> liable) const noexcept {
@@ -103,7 +104,8 @@ Result Pot::exhaustive_draw(const PerSeat<bool>& ready, const PerSeat<bool>& nag
 }
 
 Result Pot::chombo(int offender) const noexcept {
-  Result result{.ending = Ending::Chombo, .sticks = start.sticks, .dealer_repeats = true, .offender = offender};
+  Result result{
+      .ending = Ending::Chombo, .sticks = start.sticks, .dealer_repeats = true, .offender = offender};
   const PerSeat<int> owed = rules.chombo_points == 0 ? mangan_to(offender) : PerSeat<int>{};
   std::ranges::transform(start.scores, owed, result.scores.begin(), std::minus{});
   std::ranges::transform(result.scores, scores, result.changes.begin(), std::minus{});

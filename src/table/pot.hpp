@@ -5,7 +5,8 @@
 
 namespace tenpai::table {
 
-/// The rules of paying that need no tile. A round that is played here and one that is only reported both settle by it.
+/// The rules of paying that need no tile. A round that is played here and one that is only reported both
+/// settle by it.
 struct Pot {
   const Rules& rules;
   const RoundStart& start;
@@ -15,7 +16,8 @@ struct Pot {
 
   int players() const noexcept { return static_cast<int>(rules.players); }
   Wind wind_of(int seat) const noexcept {
-    return static_cast<Wind>(seat >= start.dealer() ? seat - start.dealer() : seat - start.dealer() + players());
+    return static_cast<Wind>(seat >= start.dealer() ? seat - start.dealer()
+                                                    : seat - start.dealer() + players());
   }
   int seat_of(Wind wind) const noexcept { return (start.dealer() + static_cast<int>(wind)) % players(); }
 
@@ -25,7 +27,8 @@ struct Pot {
   void share_stakes(scoring::WinContext& context, int seat, std::span<const int> winners,
                     const PerSeat<bool>& riichi) const noexcept;
   /// What a win of these base points pays. A `liable` seat answers for the yakuman that it fed.
-  static Score payments_for(int base, const scoring::WinContext& context, Yaku fed = Yaku::Daisangen) noexcept;
+  static Score payments_for(int base, const scoring::WinContext& context,
+                            Yaku fed = Yaku::Daisangen) noexcept;
   /// With all the counters and sticks. For a self-draw, `from` is the winner.
   scoring::WinContext context_for(int winner, int from, std::optional<int> liable) const noexcept;
   PerSeat<int> changes_for(const Score& score, int winner) const noexcept;

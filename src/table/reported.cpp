@@ -15,9 +15,12 @@ constexpr int most_yakuman = 6;
 void check_win(const Rules& rules, const ReportedWin& win, int from) {
   const scoring::Value& value = win.value;
   require(value.yakuman >= 0 && value.yakuman <= most_yakuman, "a hand has at most six yakuman");
-  require(value.yakuman <= (rules.yakuman_add_up ? most_yakuman : rules.double_yakuman ? 2 : 1),
+  require(value.yakuman <= (rules.yakuman_add_up   ? most_yakuman
+                            : rules.double_yakuman ? 2
+                                                   : 1),
           "these rules pay no hand so many yakuman");
-  require(!win.liable || (value.yakuman > 0 && rules.liability), "only a yakuman brings liability, and only under some rules");
+  require(!win.liable || (value.yakuman > 0 && rules.liability),
+          "only a yakuman brings liability, and only under some rules");
   require(win.liable != win.seat, "a winner is not liable for their own hand");
   if (value.yakuman > 0) return;
   require(value.han >= rules.least_han, "a win needs more han than that");
@@ -73,7 +76,8 @@ bool may_abort(const Rules& rules, const ReportedRound& round) noexcept {
 RoundStart with_sticks_down(const Rules& rules, RoundStart start, const PerSeat<bool>& riichi) {
   for (int seat = 0; seat < max_seats; ++seat) {
     if (!riichi[seat]) continue;
-    require(!rules.riichi_needs_points || start.scores[seat] >= scoring::riichi_stake, "riichi needs 1,000 points");
+    require(!rules.riichi_needs_points || start.scores[seat] >= scoring::riichi_stake,
+            "riichi needs 1,000 points");
     start.scores[seat] -= scoring::riichi_stake;
     ++start.sticks;
   }
@@ -87,7 +91,8 @@ Result settle_reported(const Rules& rules, const RoundStart& start, const Report
   if (round.ending == Ending::Chombo) return pot.chombo(round.from);
   if (round.ending != Ending::Exhaustive) {
     require(may_abort(rules, round), "these rules have no such abortive draw");
-    require(round.ending != Ending::FourRiichi || now.sticks == start.sticks + max_seats, "not all four are in riichi");
+    require(round.ending != Ending::FourRiichi || now.sticks == start.sticks + max_seats,
+            "not all four are in riichi");
     return pot.abortive_draw(round.ending);
   }
   require(rules.nagashi_mangan || round.nagashi == PerSeat<bool>{}, "these rules have no nagashi mangan");

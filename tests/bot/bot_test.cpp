@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 13'998'600'299'992'870'464U);
+  EXPECT_EQ(signature, 16'692'449'981'193'536'736U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

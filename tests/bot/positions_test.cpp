@@ -121,8 +121,9 @@ const std::vector<Case> defences{
 };
 
 const std::vector<Case> wins{
-    {"TakesARon", offered("23488m567p34789s", turn_five, 0, "5s"), {"ron"}},
-    {"TakesACheapTsumo", at("123m11p777s23467p8p", turn_five), {"tsumo"}},
+    {"TakesARon", offered("23488m567p34789s", dealers_riichi, 0, "5s"), {"ron"}},
+    {"TakesACheapTsumo", at("123m55p777s23467p8p", dealers_riichi), {"tsumo"}},
+    {"TakesACheapRonWithAnOpenHand", offered("23488m34s chi:567p pon:555z", turn_five, 0, "5s"), {"ron"}},
     {"DoesNotWinIntoLastPlace",
      in_the_last_round(offered("23488m567p34789s", turn_five, 0, "5s"), {36'000, 19'000, 22'500, 22'500}),
      {"pass"}},

@@ -273,10 +273,22 @@ class Audit {
     says(own_.action == ActionType::Pass ? "a call would risk" : "safe against");
     if (own_.action == ActionType::Pass || replaces(own_)) return;
     const Kind kind = view_after(view_, own_).round().offered().kind();
-    // Only thirteen orphans can wait on an honour of which it holds no copy.
-    const bool is_dead = kind.is_honour() && view_.unseen()[kind] == 0 &&
-                         !round_.player(seat_at(view_, *reason_.wind)).melds.empty();
-    need(is_dead || opponent().safe().contains(kind), "safety");
+    need(opponent().safe().contains(kind) || no_shape_waits_on(kind), "safety");
+  }
+
+  /// The tiles for every wait on it are in sight, or that wait would be in furiten.
+  bool no_shape_waits_on(Kind kind) const {
+    const TileCounts unseen = view_.unseen();
+    if (unseen[kind] > 0 || (kinds::orphans.contains(kind) && opponent().melds.empty())) return false;
+    for (int first = -2; first <= 0 && !kind.is_honour(); ++first) {
+      if (kind.rank() + first < 1 || kind.rank() + first > 7) continue;
+      const KindSet held = KindSet{kind + first, kind + (first + 1), kind + (first + 2)} - KindSet{kind};
+      const int other = first == 0 ? 3 : first == -2 ? -3 : 0;
+      const bool is_furiten = other != 0 && kind.rank() + other >= 1 && kind.rank() + other <= 9 &&
+                              round_.safe_against(seat_at(view_, *reason_.wind)).contains(kind + other);
+      if (unseen.at_least(1).contains_all(held) && !is_furiten) return false;
+    }
+    return true;
   }
 
   void check_figures_beside() {

@@ -153,7 +153,7 @@ TEST(Reason, IsInAPlayersWords) {
   EXPECT_EQ(reason_for("discard 0p", {.hand = "67m4056p55s678s pon:555z", .seats = quiet_seats}),
             "the cheapest ron is 1,000, not 2,000");
   EXPECT_THAT(reason_for("pon", on_offer("234m678p45s88m44z1p", "4z")), testing::HasSubstr("no yaku"));
-  EXPECT_EQ(reason_for("ron", on_offer("23488m567p34789s", "5s")), "wins 1,000");
+  EXPECT_EQ(reason_for("ron", on_offer("23488m34s chi:567p pon:555z", "5s")), "wins 1,000");
   EXPECT_THAT(reason_for("discard 4z", {.hand = "4678m1146p13468s4z", .dora = "3m"}),
               testing::Not(testing::HasSubstr("against")));
   EXPECT_EQ(reason_for("kita", {.hand = "19m2346p13578s456z", .rules = presets::tenhou_3p}),

@@ -59,8 +59,9 @@ void check_luck_in_self_play(const Rules& rules, int games, int winds) {
   }
   for (std::size_t part = 0; part < part_count; ++part) {
     const double error = std::sqrt(parts[part].variance_of_mean());
-    std::printf("%-10s %6.0f ± %4.0f, %4.1f%% of the variance\n", name(static_cast<Part>(part)).data(),
-                parts[part].mean(), error, 100 * parts[part].variance_of_mean() / results.variance_of_mean());
+    std::printf("%-10s %6.0f ± %4.0f, %4.1f%% of the variance\n",
+                std::string(name(static_cast<Part>(part))).c_str(), parts[part].mean(), error,
+                100 * parts[part].variance_of_mean() / results.variance_of_mean());
     if (static_cast<Part>(part) > Part::Ura) continue;
     EXPECT_GT(error, 0);
     EXPECT_LT(std::abs(parts[part].mean()), 3.5 * error) << name(static_cast<Part>(part));

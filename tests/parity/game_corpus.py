@@ -69,7 +69,9 @@ def answered():
         ask("games", log=logs[0], file="2024030521gm-00a9-0000-01234567.mjlog")
         ask("review", log=logs[2][:9000], player=1, html=True)
         ask("needs", scores=[15000, 30000, 36100, 18900], seat="east", sticks=1)
-        ask("settle", round=7, ending="win", winners=[1, 2], han=[3, 6], fu=[30, 0], riichi=[1], **{"from": 0})
+        ask(
+            "settle", round=7, ending="win", winners=[1, 2], han=[3, 6], fu=[30, 0], riichi=[1], **{"from": 0}
+        )
         for log in logs:
             ask("review", log=log)
             ask("review", log=log[: len(log) // 2], player=0, quick=True)

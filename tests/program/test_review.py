@@ -61,9 +61,11 @@ def test_a_review_sees_nothing_of_the_other_hands():
             event["tehais"][1:] = [["?"] * 13] * 3
         if event["type"] == "tsumo" and event["actor"] != 0:
             event["pai"] = "?"
-    assert review("\n".join(map(json.dumps, events)), "--player", "0") == review(
-        to_mjai([mistakes()], NAMES), "--player", "east"
-    )
+    _, hidden = review("\n".join(map(json.dumps, events)), "--player", "0")
+    _, shown = review(to_mjai([mistakes()], NAMES), "--player", "east")
+    # Luck is of what was really left in the wall.
+    for field in ("decisions", "deal_ins", "notes"):
+        assert hidden[field] == shown[field]
 
 
 @pytest.mark.parametrize("name", ["[Ann]", "[a,b]", "[]", "a,b"])
@@ -88,7 +90,7 @@ def test_the_bots_findings_and_their_positions(write):
     assert all(decision["reason"]["text"] for decision in report["decisions"])
     findings = {decision["turn"]: decision for decision in report["decisions"] if "habit" in decision}
     assert (findings[2]["chosen"], findings[2]["best"]) == ("discard 6s", "riichi 3s")
-    assert (findings[3]["best"], findings[3]["habit"]) == ("tsumo", "ending")
+    assert (findings[11]["best"], findings[11]["habit"]) == ("tsumo", "ending")
     assert report["summary"]["cost"] == pytest.approx(sum(each["cost"] for each in findings.values()), abs=9)
     assert sum(topic["decisions"] for topic in report["summary"]["topics"].values()) == len(
         report["decisions"]
@@ -157,3 +159,25 @@ def test_the_safest_tile_is_answered_with_a_tile():
     choices = json.loads(tenpai(*flags, "--json").stdout.splitlines()[0])["choices"]
     assert b"Right." in tenpai(*flags, log=choices[0]["tiles"][0]).stdout
     assert b"Not quite." in tenpai(*flags, log=choices[-1]["tiles"][0]).stdout
+
+
+def test_the_page_has_every_finding_and_its_names_stay_text(tmp_path):
+    log, page = tmp_path / "game", tmp_path / "review.html"
+    log.write_text(to_mjai([mistakes()], ["<script>&", *NAMES[1:]]))
+    report = json.loads(
+        tenpai("review", log, "--player", "0", "--json", "--html", page).stdout.splitlines()[0]
+    )
+    html = page.read_text()
+    assert html.count("<article>") == report["summary"]["findings"] > 0
+    assert "&lt;script&gt;&amp;" in html
+    assert "<script" not in html
+    luck = report["luck"]
+    assert sum(luck["parts"].values()) == luck["result"]
+    assert luck["parts"]["decisions"] == -report["summary"]["cost"]
+    assert f"Luck came to {luck['total']:+,} points" in html
+
+
+def test_html_never_overwrites_a_log(tmp_path):
+    (log := tmp_path / "game").write_text(text := to_xml([mistakes()], NAMES))
+    assert ".html" in tenpai("review", "--player", "0", "--html", log, log).stderr.decode()
+    assert log.read_text() == text

@@ -52,6 +52,8 @@ def ask_about_games(tables, op, table=None, **fields):
             return tenpai.review(fields.pop("log"), **fields)
         case "stats":
             return tenpai.stats(fields.pop("logs"), **fields)
+        case "needs":
+            return tenpai.needs(fields.pop("scores"), **fields)
         case "rank":
             return {"options": tenpai.rank(**fields)}
         case "new_table":
@@ -86,6 +88,9 @@ def test_python_plays_ranks_and_reviews_as_the_cli_does():
     cases = game_corpus.answered()
     tables = []
     for request, expected in cases:
+        # Only the app has a use for these.
+        if request["op"] in ("games", "settle"):
+            continue
         if "error" in expected:
             with pytest.raises(tenpai.Error) as raised:
                 ask_about_games(tables, **request)

@@ -70,3 +70,15 @@ def test_a_ladder_is_numbers_or_a_name():
     assert sum(options[0]["places"]) == pytest.approx(1, abs=0.001)
     with pytest.raises(tenpai.Error, match="four places"):
         table.choose(places=[1, 0, -1])
+
+
+def test_what_a_seat_needs():
+    needs = tenpai.needs([15000, 30000, 36100, 18900], seat="south", round="south", deal=4)
+    assert [(way["from_seat"], way["least"]["points"]) for way in needs["ways"]] == [
+        ("south", 5200),
+        ("west", 3200),
+        ("north", 6400),
+        ("east", 6400),
+    ]
+    with pytest.raises(tenpai.Error, match="give 4 scores"):
+        tenpai.needs([1, 2, 3])

@@ -13,12 +13,14 @@ namespace {
 
 /// What the players at a real table would enter.
 ReportedRound report_of(const Round& round, const Result& result) {
-  ReportedRound reported{.ending = result.ending, .from = round.turn(), .ready = result.ready, .nagashi = result.nagashi};
+  ReportedRound reported{
+      .ending = result.ending, .from = round.turn(), .ready = result.ready, .nagashi = result.nagashi};
   for (int seat = 0; seat < round.players(); ++seat) {
     reported.riichi[seat] = result.scores[seat] - result.changes[seat] < round.start().scores[seat];
   }
   for (const Winner& winner : result.winners) {
-    reported.wins.push_back({winner.seat, {winner.score.han, winner.score.fu, winner.score.yakuman}, winner.liable});
+    reported.wins.push_back(
+        {winner.seat, {winner.score.han, winner.score.fu, winner.score.yakuman}, winner.liable});
   }
   return reported;
 }
@@ -36,7 +38,8 @@ TEST(Reported, SettlesAsTheTableDoes) {
       const Result& played = *table.result();
       const Result result = settle_reported(rules, table.round().start(), report_of(table.round(), played));
       ASSERT_EQ(std::tie(result.scores, result.sticks, result.dealer_repeats),
-                std::tie(played.scores, played.sticks, played.dealer_repeats)) << seed;
+                std::tie(played.scores, played.sticks, played.dealer_repeats))
+          << seed;
       several_winners += int{result.winners.size() > 1};
     }
   }
@@ -46,7 +49,9 @@ TEST(Reported, SettlesAsTheTableDoes) {
 TEST(Reported, KnowsLiabilityAndRefusesWhatCannotBe) {
   const Rules& rules = presets::tenhou;
   const RoundStart start = first_round(rules);
-  const auto changes = [&](ReportedWin win, int from) { return settle_reported(rules, start, {.wins = {win}, .from = from}).changes; };
+  const auto changes = [&](ReportedWin win, int from) {
+    return settle_reported(rules, start, {.wins = {win}, .from = from}).changes;
+  };
   EXPECT_EQ(changes({1, {.yakuman = 1}, 3}, 1), (PerSeat<int>{0, 32'000, 0, -32'000}));
   EXPECT_EQ(changes({1, {.yakuman = 1}, 3}, 2), (PerSeat<int>{0, 32'000, -16'000, -16'000}));
   EXPECT_THROW(changes({1, {2, 20}}, 2), Error);
@@ -60,7 +65,8 @@ TEST(Reported, AFalseWinCostsWhatItDoesAtTheTable) {
   for (const auto& preset : all_presets()) {
     for (int seat = 0; seat < static_cast<int>(preset.rules.players); ++seat) {
       const scoring::Claim claim = scoring::judge_claim(
-          parse_hand("234p567p34588s67s"), {.tile = parse_tile("1z")}, {.rules = preset.rules, .seat = static_cast<Wind>(seat)}, {});
+          parse_hand("234p567p34588s67s", preset.rules.players), {.tile = parse_tile("1z")},
+          {.rules = preset.rules, .seat = static_cast<Wind>(seat)}, {});
       PerSeat<int> changes{};
       for (const Payment& payment : claim.penalty) {
         changes[static_cast<int>(*payment.seat)] += payment.points;
@@ -68,7 +74,9 @@ TEST(Reported, AFalseWinCostsWhatItDoesAtTheTable) {
       }
       EXPECT_EQ(claim.ruling, scoring::Ruling::NotComplete);
       EXPECT_EQ(claim.penalty_points, preset.rules.chombo_points);
-      EXPECT_EQ(changes, settle_reported(preset.rules, first_round(preset.rules), {.ending = Ending::Chombo, .from = seat}).changes);
+      EXPECT_EQ(changes, settle_reported(preset.rules, first_round(preset.rules),
+                                         {.ending = Ending::Chombo, .from = seat})
+                             .changes);
     }
   }
 }
@@ -92,7 +100,8 @@ int least_by_trying(const Rules& rules, const RoundStart& now, int seat, int fro
     if (!exists) continue;
     const Result result = settle_reported(rules, now, {.wins = {{seat, value}}, .from = from});
     const int points = result.winners[0].score.points;
-    if (standings(rules, result.scores, 0).ranks[seat] <= rank && (least == 0 || points < least)) least = points;
+    if (standings(rules, result.scores, 0).ranks[seat] <= rank && (least == 0 || points < least))
+      least = points;
   }
   return least;
 }
@@ -111,7 +120,8 @@ TEST(Needs, AgreeWithTryingEveryWin) {
       const int from = (now.dealer() + static_cast<int>(need.from)) % players;
       const auto points = [](const std::optional<EnoughWin>& win) { return win ? win->score.points : 0; };
       ASSERT_EQ(points(need.least), least_by_trying(rules, now, seat, from, need.rank, 110)) << index;
-      ASSERT_EQ(points(need.usual ? need.usual : need.least), least_by_trying(rules, now, seat, from, need.rank, 40));
+      ASSERT_EQ(points(need.usual ? need.usual : need.least),
+                least_by_trying(rules, now, seat, from, need.rank, 40));
       EXPECT_EQ(need.any_win, points(need.least) == least_by_trying(rules, now, seat, from, players, 110));
       unusual += int{need.usual.has_value()};
     }

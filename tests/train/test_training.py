@@ -94,7 +94,12 @@ def test_jax_and_the_engine_read_a_hand_alike(built_in, tmp_path):
     signs, summary, _ = reader.unpack(rows, sizes[0])
     reading = reader.read(layers, signs, summary)
     holding = jax.nn.sigmoid(reading.holding_logits)
-    by_kind = [reading.wait_odds / (1 + reading.wait_odds), 5000 * np.exp(reading.log_prices), holding[:, :, 0], holding[:, :, 1]]
+    by_kind = [
+        reading.wait_odds / (1 + reading.wait_odds),
+        5000 * np.exp(reading.log_prices),
+        holding[:, :, 0],
+        holding[:, :, 1],
+    ]
     expected = np.hstack([np.reshape(each, (len(rows), -1))[:, : reader.KINDS] for each in by_kind])
     assert len(rows) > 300
     np.testing.assert_allclose(read_by_engine[:, 1:], expected, rtol=5e-3, atol=1e-6)

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "api/coach_schema.hpp"
+#include "api/keeper_schema.hpp"
 #include "api/match_schema.hpp"
 #include "api/practice_schema.hpp"
-#include "api/keeper_schema.hpp"
 #include "api/stats_schema.hpp"
 #include "core/text.hpp"
 
@@ -28,7 +28,9 @@ inline constexpr std::tuple request_types{
     Type<NextRoundRequest>{"NextRoundRequest"}, Type<ReviewRequest>{"ReviewRequest"},
     Type<StatsRequest>{"StatsRequest"},         Type<ReplayRequest>{"ReplayRequest"},
     Type<QuestionRequest>{"QuestionRequest"},   Type<SitRequest>{"SitRequest"},
-    Type<LadderRequest>{"LadderRequest"},       Type<GamesRequest>{"GamesRequest"}, Type<ClaimRequest>{"ClaimRequest"}, Type<NeedsRequest>{"NeedsRequest"}, Type<SettleRequest>{"SettleRequest"},
+    Type<LadderRequest>{"LadderRequest"},       Type<GamesRequest>{"GamesRequest"},
+    Type<ClaimRequest>{"ClaimRequest"},         Type<NeedsRequest>{"NeedsRequest"},
+    Type<SettleRequest>{"SettleRequest"},
 };
 
 /// The requests that an answer may hold, where every field is plain.

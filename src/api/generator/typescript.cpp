@@ -185,9 +185,9 @@ void print_typescript_types() {
   print_rules();
   for_each_type(request_types, [](auto type) { print_request(type, false); });
   for_each_type(held_request_types, [](auto type) { print_request(type, true); });
-  for_each_type(
-      std::tuple_cat(hand_types, practice_types, table_types, coach_types, stats_types, keeper_types, match_types),
-      [](auto type) { print_answer(type); });
+  for_each_type(std::tuple_cat(hand_types, practice_types, table_types, coach_types, stats_types,
+                               keeper_types, match_types),
+                [](auto type) { print_answer(type); });
   std::string calls;
   const auto add_call = [&](const char* name, auto call) { calls += call_type(name, call); };
   for_each_hand_call(add_call);
