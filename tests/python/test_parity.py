@@ -103,5 +103,5 @@ def test_python_plays_ranks_and_reviews_as_the_cli_does():
     answered_ops = [request["op"] for request, expected in cases if "error" not in expected]
     assert answered_ops.count("view") > 300
     assert answered_ops.count("rank") > 50
-    assert answered_ops.count("review") == 12
+    assert answered_ops.count("review") == 13
     assert answered_ops.count("stats") == 2

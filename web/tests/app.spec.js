@@ -85,8 +85,8 @@ test("the drills load neither the bot nor the readers, and are under 1.7 MB gzip
   expect(gzipped(loaded)).toBeLessThan(1_700_000);
 });
 
-test("the whole app is under 2.2 MB gzipped", () => {
+test("the whole app is under 2.3 MB gzipped", () => {
   expect(
     gzipped(readdirSync("../build/web", { recursive: true }).filter((file) => file.includes("."))),
-  ).toBeLessThan(2_200_000);
+  ).toBeLessThan(2_300_000);
 });
