@@ -44,7 +44,7 @@ template <typename Visit>
 void at_some_decisions(std::uint64_t games, int rarity, Visit visit) {
   core::SplitMix random(1);
   play_games(games, [&](Table& table) {
-    for (; !table.result(); table.apply(bot::choose(table.view(table.seat())))) {
+    for (; !table.result(); table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast))) {
       if (table.legal().size() > 1 && random.below(rarity) == 0) visit(table, random);
     }
   });

@@ -79,7 +79,7 @@ void play_games(std::uint64_t games, PlayRound play_round) {
 
 inline void finish(Table& table) {
   while (!table.result()) {
-    table.apply(bot::choose(table.view(table.seat())));
+    table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
   }
 }
 

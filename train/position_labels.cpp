@@ -16,6 +16,8 @@ using table::Action;
 constexpr float lambda = 0.93F;
 /// A pair is trusted by how little luck remains in it, which is most for a hand far from ready.
 constexpr std::array trust_by_shanten{0.3F, 0.9F, 2.0F, 4.0F};
+constexpr float trust_in_a_play_out = 0.15F;
+constexpr int moves_in_a_play_out = 5;
 
 bool needs_its_discard(Action action) {
   return action.type() == ActionType::Riichi || action.type() == ActionType::Chi ||
@@ -47,8 +49,13 @@ auto row_of(const Position& position) {
   return row;
 }
 
-bool is_kan(Action action) {
-  return action.type() == ActionType::Kan || action.type() == ActionType::OpenKan;
+/// Whether the two lead to hands of different sorts: open or closed, declared or quiet, dead or live.
+bool differ_in_sort(const Weighed& one, const Weighed& other) {
+  const auto sort_of = [](const Weighed& move) {
+    const ActionType type = move.action.type();
+    return std::pair(type == ActionType::Chi ? ActionType::Pon : type, move.position->figures.accepted == 0);
+  };
+  return sort_of(one) != sort_of(other);
 }
 
 /// The round for the seat that is to act, had it just drawn this tile. A call shifts the draws, and any
@@ -139,8 +146,11 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
       }
     }
     if (reached && step.other) {
-      if (offered == step.chosen.offered) add_pair(steps, index, *reached);
-      add_pair_on_other_walls(step);
+      if (differ_in_sort(step.chosen, *step.other)) {
+        add_played_out_pair(step);
+      } else if (offered == step.chosen.offered) {
+        add_pair(steps, index, *reached);
+      }
     }
     next = {step.best.forecast, index, step.before.round().player(seat).concealed->drawn};
     if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass) next_move = next;
@@ -183,40 +193,36 @@ void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index,
   const Weighed& chosen = steps[index].chosen;
   const Weighed& other = *steps[index].other;
   const std::optional<Forecast> instead =
-      play_instead(other, steps[index].before, std::span(steps).subspan(index), sequel.drawn);
+      play_instead(other, steps[index].before,
+                                                       {.played = std::span(steps).subspan(index), .drawn = sequel.drawn});
   if (!instead) return;
   const int shanten = std::min({chosen.position->figures.shanten, other.position->figures.shanten, 3});
-  // There is more luck where one move draws sooner than the other.
-  const float trust =
-      trust_by_shanten[shanten] * (steps[index].before.round().phase() == Phase::Turn ? 1 : 0.4F);
-  add_gap(sequel.forecast - *instead, trust, chosen, other);
+  add_gap(sequel.forecast - *instead, trust_by_shanten[shanten], chosen, other);
 }
 
-/// Riichi, kans and the calls of a ready hand are the rarest choices and have the most luck, so one wall
-/// teaches too little of them.
-void PositionLabels::add_pair_on_other_walls(const Step& step) {
+/// A forecast that overrates one sort of hand still does so a draw later, so such a pair is played further.
+void PositionLabels::add_played_out_pair(const Step& step) {
   const Weighed& one = step.chosen;
   const Weighed& other = *step.other;
-  const int shanten = std::max(one.position->figures.shanten, other.position->figures.shanten);
-  const bool has_dead_wait = one.position->figures.accepted == 0 || other.position->figures.accepted == 0;
-  const bool is_of_waits = shanten == 0 && (one.action.type() != other.action.type() || has_dead_wait);
-  if (!is_of_waits && is_kan(one.action) == is_kan(other.action)) return;
-  const int walls = is_kan(one.action) == is_kan(other.action) ? 4 : 8;
+  // Most calls are plainly bad, and the time is better spent on the close ones.
+  constexpr float close = 0.1F;
+  if (std::abs(one.forecast.worth - other.forecast.worth) > close && random_.below(3) != 0) return;
+  const bool is_ready = std::min(one.position->figures.shanten, other.position->figures.shanten) == 0;
+  const int walls = is_ready ? 2 : 1;
   Forecast gap;
   for (int wall = 0; wall < walls; ++wall) {
     const Table table(step.before.round(), random_.next());
-    const std::optional<Forecast> first = play_instead(one, table, {}, std::nullopt);
-    const std::optional<Forecast> second = play_instead(other, table, {}, std::nullopt);
+    const std::optional<Forecast> first = play_instead(one, table, {.moves = moves_in_a_play_out});
+    const std::optional<Forecast> second = play_instead(other, table, {.moves = moves_in_a_play_out});
     if (!first || !second) return;
     gap += 1 / static_cast<float>(walls) * (*first - *second);
   }
-  add_gap(gap, static_cast<float>(walls) * trust_by_shanten[0], one, other);
+  add_gap(gap, static_cast<float>(walls) * trust_in_a_play_out, one, other);
 }
 
 /// Empty if the move deals in.
-std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, Table table,
-                                                     std::span<const Step> played,
-                                                     std::optional<Tile> drawn) {
+std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, Table table, const Course& course) {
+  const std::optional<Tile> drawn = course.drawn;
   const int seat = table.seat();
   const LuckSince since(*move.position, table, ladder_);
   Forecast luck;
@@ -230,14 +236,19 @@ std::optional<Forecast> PositionLabels::play_instead(const Weighed& move, Table 
   while (!table.result()) {
     if (table.seat() != seat) {
       luck += since.at(table);
-      apply(reply(table, played));
+      apply(reply(table, course.played));
       continue;
     }
     const View view(drawn ? round_with_draw(*drawn, before, table) : table.round(), seat, ladder_);
     if (const std::optional<Tile> tile = view.own().concealed->drawn) luck += since.at(table, tile->kind());
     const Weighed best = Weigher(view, weights_).weigh()[0];
-    if (best.action != ActionType::Pass) return best.forecast - luck;
-    apply(best.action);
+    if (best.action == ActionType::Pass) {
+      apply(best.action);
+      continue;
+    }
+    const bool goes_on = course.moves > 1 && best.position && !has_rival(table.round());
+    const auto later = goes_on ? play_instead(best, table, {.moves = course.moves - 1}) : std::nullopt;
+    return best.forecast - luck + (later ? *later - best.position->forecast : Forecast{});
   }
   return has_dealt_in(*table.result(), seat) ? std::nullopt : std::optional(outcome(table, seat) - luck);
 }

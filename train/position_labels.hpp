@@ -18,7 +18,7 @@ struct Step {
   bool teaches = true;                ///< False where the deal was rigged in a way that the seat cannot see.
 };
 
-/// Examples for the network that forecasts a position. The risk of a tile is the wait network's to know, so a
+/// Examples for the network that forecasts a position. The risk of a tile is the reader's to know, so a
 /// position is what follows if its tile passes.
 class PositionLabels {
  public:
@@ -36,6 +36,13 @@ class PositionLabels {
     std::optional<Tile> drawn{};
   };
 
+  /// How a move is played on.
+  struct Course {
+    int moves = 1;                   ///< The seat's forecast is taken at this many more of its own moves.
+    std::span<const Step> played{};  ///< The round as it went, if the wall is the same.
+    std::optional<Tile> drawn{};     ///< What the seat drew next in that.
+  };
+
   void add_for(int seat, const std::vector<Step>& steps, const table::Table& end);
   void add_target(const bot::Forecast& target, const Step& step);
   void retype(const Step& step);
@@ -43,9 +50,8 @@ class PositionLabels {
   const bot::Position* typed_after(const bot::Weighed& move) const;
   void add_gap(const bot::Forecast& gap, float trust, const bot::Weighed& one, const bot::Weighed& other);
   void add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel);
-  void add_pair_on_other_walls(const Step& step);
-  std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table,
-                                            std::span<const Step> played, std::optional<Tile> drawn);
+  void add_played_out_pair(const Step& step);
+  std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table, const Course& course);
   bot::Forecast outcome(const table::Table& end, int seat);
   table::Action reply(const table::Table& table, std::span<const Step> played) const;
 

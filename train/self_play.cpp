@@ -248,7 +248,7 @@ void print_readings(const Weights& weights, const std::filesystem::path& folder)
       labels.write(table.round(), view, opponent.seat);
       print_line(std::array{opponent.ready}, opponent.wait, opponent.price, opponent.holding[0],
                  opponent.holding[1]);
-      table.apply(choose(view));
+      table.apply(choose(view, Level::Fast));
     }
   }
 }

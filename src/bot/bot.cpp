@@ -8,6 +8,7 @@
 #include "bot/explain.hpp"
 #include "bot/forecast_error.hpp"
 #include "bot/grading.hpp"
+#include "bot/look_ahead.hpp"
 #include "bot/maths.hpp"
 #include "core/split_mix.hpp"
 #include "tenpai/core/error.hpp"
@@ -58,7 +59,7 @@ bool lacks_yaku(const Sight& sight, const Weighed& move) {
 std::vector<Option> rank(const table::View& view) {
   if (view.legal().empty()) return {};
   const Weigher weigher(view, learnt_weights);
-  const std::vector<Weighed> moves = weigher.weigh();
+  const std::vector<Weighed> moves = weigh_a_draw_ahead(weigher);
   const Weighed& best = moves[0];
   const double points = weigher.stakes().points_per_unit();
   std::vector<Option> options;
@@ -90,7 +91,8 @@ table::Action choose(const table::View& view, Level level, std::uint64_t seed) {
   if (legal.empty())
     throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(view.seat()) + " has nothing to decide");
   if (legal.size() == 1) return legal.front();
-  const std::vector<Weighed> moves = Weigher(view, learnt_weights).weigh();
+  const Weigher weigher(view, learnt_weights);
+  const std::vector<Weighed> moves = level == Level::Strong ? weigh_a_draw_ahead(weigher) : weigher.weigh();
   if (level >= Level::Fast) return moves[0].action;
   return choose_with(level == Level::Beginner ? beginner : casual, moves, seed);
 }

@@ -15,7 +15,7 @@ class Model {
   explicit Model(std::string_view bytes);
 
   const Weights& weights() const noexcept { return *weights_; }
-  /// As `Level::Strong` would with these weights. Requires a view with a legal action.
+  /// As `Level::Fast` would with these weights. Requires a view with a legal action.
   table::Action choose(const table::View& view, std::uint64_t seed) const;
 
  private:

@@ -14,7 +14,7 @@ constexpr int horizon = 4;
 
 void answer_claims(table::Table& world) {
   while (!world.result() && world.round().phase() == table::Phase::Claims) {
-    world.apply(choose(world.view(world.seat())));
+    world.apply(choose(world.view(world.seat()), Level::Fast));
   }
 }
 
@@ -67,7 +67,7 @@ float Trial::worth_in(table::Table world, std::uint64_t seed) const {
     const bool is_far_enough =
         actor == seat && own_draws >= horizon && !world.legal().contains(ActionType::Tsumo);
     if (actor != seat || (world.legal().size() == 1 && !is_far_enough)) {
-      world.apply(choose(view));
+      world.apply(choose(view, Level::Fast));
       continue;
     }
     const Weighed best = Weigher(view, learnt_weights).weigh()[0];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "bot/argmax.hpp"
 #include "bot/maths.hpp"
 
 namespace tenpai::bot {
@@ -39,6 +40,15 @@ Weigher::Weigher(const View& view, const Weights& weights)
       sight_(view.round(), view.seat()),
       stakes_(view),
       threats_(sight_, stakes_, weights),
+      supply_(sight_, threats_.opponents),
+      encoder_(sight_, stakes_, threats_, supply_) {}
+
+Weigher::Weigher(const View& view, const Weigher& earlier)
+    : view_(view),
+      weights_(earlier.weights_),
+      sight_(view.round(), view.seat()),
+      stakes_(earlier.stakes_),
+      threats_(earlier.threats_),
       supply_(sight_, threats_.opponents),
       encoder_(sight_, stakes_, threats_, supply_) {}
 
@@ -178,7 +188,16 @@ std::vector<Weighed> Weigher::weigh() const {
   std::vector<Weighed> moves = list_moves();
   forecast(moves);
   bound_by_first_place(moves);
+  return best_first(moves);
+}
 
+Forecast Weigher::best_forecast() const {
+  std::vector<Weighed> moves = list_moves();
+  forecast(moves);
+  return argmax(moves, [](const Weighed& move) { return move.forecast.worth; })->forecast;
+}
+
+std::vector<Weighed> Weigher::best_first(const std::vector<Weighed>& moves) const {
   // Of equal moves the drawn tile goes, which shows the others nothing.
   const std::optional<Tile> drawn = view_.own().concealed->drawn;
   std::vector<std::tuple<float, bool, std::size_t>> order(moves.size());

@@ -23,6 +23,8 @@ class Weigher {
  public:
   /// The view must outlive it.
   Weigher(const table::View& view, const Weights& weights);
+  /// For a moment later in the same round, with the opponents as `earlier` read them. Both must outlive it.
+  Weigher(const table::View& view, const Weigher& earlier);
   Weigher(const Weigher&) = delete;
   Weigher& operator=(const Weigher&) = delete;
   ~Weigher() = default;
@@ -31,6 +33,9 @@ class Weigher {
   const Sight& sight() const noexcept { return sight_; }
   const Stakes& stakes() const noexcept { return stakes_; }
   const Threats& threats() const noexcept { return threats_; }
+  const Supply& supply() const noexcept { return supply_; }
+
+  table::Round after(table::Action action) const;
 
   /// Requires that the seat may win now.
   OwnWin value_of_win() const noexcept;
@@ -40,6 +45,10 @@ class Weigher {
 
   /// Every legal action, the best first.
   std::vector<Weighed> weigh() const;
+  /// That of the first of those.
+  Forecast best_forecast() const;
+  /// An action that is listed several times keeps its best entry.
+  std::vector<Weighed> best_first(const std::vector<Weighed>& moves) const;
 
  private:
   Weighed move_to(table::Action action, const OwnHand& hand, const Plans& plans, const Moment& moment) const;
@@ -48,7 +57,6 @@ class Weigher {
   std::vector<Weighed> list_moves() const;
   void forecast(std::vector<Weighed>& moves) const;
   void bound_by_first_place(std::vector<Weighed>& moves) const;
-  table::Round after(table::Action action) const;
 
   const table::View& view_;
   const Weights& weights_;

@@ -265,7 +265,7 @@ TableQuestion find_question(TableDrill drill, int level, int seed, bot::Examiner
         TableQuestion question = forecast_question(drill, view);
         if (is_clear(question, level, bolder) && holds_up(question, level, bolder, examiner)) return question;
       }
-      table.apply(bot::choose(view));
+      table.apply(bot::choose(view, bot::Level::Fast));
     }
   }
 }

@@ -19,7 +19,7 @@ TEST(Setup, CountsTheTilesLeftAsTheTableDoes) {
       table::Setup setup = setup_of(view);
       setup.tiles_left.reset();
       ASSERT_TRUE(view_of(setup) == view) << "seed " << seed << ", " << view.round().tiles_left() << " left";
-      table.apply(bot::choose(view));
+      table.apply(bot::choose(view, bot::Level::Fast));
     }
   }
 }
@@ -95,7 +95,7 @@ TEST(Setup, TakesASeatThatIsLeftOutToBeAsOftenReadyAsOneThatIsNot) {
   double given = 0;
   double left_out = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
-    for (Table table({}, seed); !table.result(); table.apply(bot::choose(table.view(table.seat())))) {
+    for (Table table({}, seed); !table.result(); table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast))) {
       const View view = table.view(table.seat());
       const int across = view.round().after(view.seat(), 2);
       const Player& player = view.round().player(across);

@@ -19,7 +19,7 @@ void at_decisions_of_self_play(int rounds, Visit visit) {
   for (int round = 0; round < rounds; ++round) {
     for (table::Table table(all_presets()[round % all_presets().size()].rules, round); !table.result();) {
       if (random.below(25) == 0) visit(table);
-      table.apply(bot::choose(table.view(table.seat())));
+      table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
     }
   }
 }

@@ -23,7 +23,7 @@ record::Game game_with(Rules rules, std::uint64_t seed, Choose choose) {
       table.next_round();
     } else {
       const table::View view = table.view(table.seat());
-      table.apply(view.seat() == 0 ? choose(view) : bot::choose(view));
+      table.apply(view.seat() == 0 ? choose(view) : bot::choose(view, bot::Level::Fast));
     }
   }
   return game;

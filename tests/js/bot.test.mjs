@@ -57,7 +57,7 @@ test("a typed position gets the program's answer", () => {
 function playedBy(bot, rules) {
   const table = new Table({ rules, length: "east", seed: 3 });
   while (!table.over)
-    table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? bot : "strong"));
+    table.result ? table.nextRound() : table.apply(table.choose(table.seat === 1 ? bot : "fast"));
   return table.log();
 }
 

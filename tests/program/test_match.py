@@ -82,8 +82,8 @@ WEIGHTS = Path(__file__).parents[2] / "src/bot/weights.bin"
 
 def test_the_built_in_model_plays_alike_from_its_file():
     flags = ["--games", 4, "--length", "east"]
-    loaded, built_in = report(f"model:{WEIGHTS},casual", *flags), report("strong,casual", *flags)
-    loaded["bots"][0]["name"] = "strong"
+    loaded, built_in = report(f"model:{WEIGHTS},casual", *flags), report("fast,casual", *flags)
+    loaded["bots"][0]["name"] = "fast"
     assert loaded == built_in
 
 

@@ -42,7 +42,7 @@ def test_the_bot_plays_in_the_environment():
     step = env.reset()
     actions = env.choose("fast")
     assert step.mask[range(4), actions].all()
-    assert list(actions) == [env.table(index).choose("strong") for index in range(4)]
+    assert list(actions) == [env.table(index).choose("fast") for index in range(4)]
 
 
 def test_a_review_is_the_programs_and_its_positions_can_be_ranked():

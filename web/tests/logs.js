@@ -7,7 +7,7 @@ import { button } from "./fixtures.js";
 export function playedGame(rules, seed, seat = 1) {
   const table = new Table({ rules, length: "east", seed });
   while (!table.over)
-    table.result ? table.nextRound() : table.apply(table.choose(table.seat === seat ? "simple" : "strong"));
+    table.result ? table.nextRound() : table.apply(table.choose(table.seat === seat ? "simple" : "fast"));
   return table;
 }
 

@@ -15,8 +15,8 @@ namespace tenpai::bot {
 enum class Level : std::uint8_t {
   Beginner,  ///< Sees no danger, calls too much and miscounts tiles.
   Casual,    ///< Pushes too often, and sometimes miscounts.
-  Fast,
-  Strong,
+  Fast,      ///< Takes the best forecast.
+  Strong,    ///< Also searches a draw ahead between close discards, which takes ten times as long.
 };
 
 struct Option {
@@ -41,7 +41,7 @@ struct Option {
   bool operator==(const Option&) const noexcept = default;
 };
 
-/// Every legal action, the best first. Empty if the seat has nothing to decide.
+/// Every legal action, the best first, as `Level::Strong` sees them. Empty if the seat has nothing to decide.
 std::vector<Option> rank(const table::View& view);
 
 /// Only the weaker levels use the seed. Throws Error if the seat has nothing to decide.
