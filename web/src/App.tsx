@@ -105,7 +105,7 @@ function Footer(): ReactNode {
         <Select
           label={t.settings.language}
           value={language}
-          options={{ en: "English", ja: "日本語" }}
+          options={{ en: "English", ja: "日本語", zh: "简体中文" }}
           onChange={(value) => changeSetting("language", value)}
         />
         <Select

@@ -3,7 +3,7 @@ import { PRESETS } from "./presets";
 import { readStored, Store, writeStored } from "./store";
 
 const CHOICES = {
-  language: ["en", "ja"],
+  language: ["en", "ja", "zh"],
   theme: ["system", "light", "dark"],
   corners: ["on", "off"],
   tableRules: Object.keys(PRESETS) as Preset[],
@@ -29,12 +29,12 @@ function stored<Name extends keyof Settings>(name: Name, usual: Settings[Name]):
   return isChoice(name, value) ? value : usual;
 }
 
-const inJapanese = navigator.language.startsWith("ja");
+const browserLanguage = CHOICES.language.find((code) => navigator.language.startsWith(code)) ?? "en";
 
 export const settings = new Store<Settings>({
-  language: stored("language", inJapanese ? "ja" : "en"),
+  language: stored("language", browserLanguage),
   theme: stored("theme", "system"),
-  corners: stored("corners", inJapanese ? "off" : "on"),
+  corners: stored("corners", browserLanguage === "en" ? "on" : "off"),
   tableRules: stored("tableRules", "tenhou"),
   rules: stored("rules", "tenhou"),
   length: stored("length", "east"),
@@ -53,7 +53,7 @@ export function changeSetting<Name extends keyof Settings>(name: Name, value: Se
 
 function apply(): void {
   const { language, theme, corners } = settings.get();
-  document.documentElement.lang = language;
+  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
   Object.assign(document.documentElement.dataset, { theme, corners });
 }
 settings.subscribe(apply);
