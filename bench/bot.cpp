@@ -38,8 +38,8 @@ bool time_decisions() {
   }
   const double fast = 1e3 * seconds[0] / static_cast<double>(views.size());
   const double ranking = 1e3 * seconds[1] / static_cast<double>(views.size());
-  fmt::print("{} decisions, in ms: fast {:.3f}, strong with reasons {:.3f}, the slowest {:.2f}\n", views.size(),
-             fast, ranking, 1e3 * slowest);
+  fmt::print("{} decisions, in ms: fast {:.3f}, strong with reasons {:.3f}, the slowest {:.2f}\n",
+             views.size(), fast, ranking, 1e3 * slowest);
   return fast <= 0.1 && ranking <= 5;
 }
 

@@ -6,7 +6,7 @@ tenpai_file_options(-O2 api/field.cpp api/field_text.cpp api/hand_calls.cpp api/
 tenpai_file_options(-Oz advise/advantage.cpp advise/advise.cpp advise/forecast.cpp advise/model.cpp advise/simulate.cpp
                     advise/trimmer.cpp bot/clues.cpp bot/explain.cpp bot/grading.cpp bot/play_out.cpp bot/reason.cpp
                     shape/analysis.cpp shape/meld_distance.cpp shape/reading.cpp shape/recommend.cpp table/history.cpp
-                    table/refusal.cpp table/setup.cpp table/setup_notation.cpp)
+                    table/refusal.cpp table/setup.cpp table/setup_notation.cpp table/in_sight.cpp table/game_end.cpp table/needs.cpp table/reported.cpp)
 
 add_executable(tenpai_js exports.cpp packed_score.cpp)
 target_link_libraries(tenpai_js PRIVATE tenpai_api)

@@ -192,9 +192,8 @@ void PositionLabels::add_gap(const Forecast& gap, float trust, const Weighed& on
 void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel) {
   const Weighed& chosen = steps[index].chosen;
   const Weighed& other = *steps[index].other;
-  const std::optional<Forecast> instead =
-      play_instead(other, steps[index].before,
-                                                       {.played = std::span(steps).subspan(index), .drawn = sequel.drawn});
+  const std::optional<Forecast> instead = play_instead(
+      other, steps[index].before, {.played = std::span(steps).subspan(index), .drawn = sequel.drawn});
   if (!instead) return;
   const int shanten = std::min({chosen.position->figures.shanten, other.position->figures.shanten, 3});
   add_gap(sequel.forecast - *instead, trust_by_shanten[shanten], chosen, other);

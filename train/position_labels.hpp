@@ -51,7 +51,8 @@ class PositionLabels {
   void add_gap(const bot::Forecast& gap, float trust, const bot::Weighed& one, const bot::Weighed& other);
   void add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel);
   void add_played_out_pair(const Step& step);
-  std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table, const Course& course);
+  std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table,
+                                            const Course& course);
   bot::Forecast outcome(const table::Table& end, int seat);
   table::Action reply(const table::Table& table, std::span<const Step> played) const;
 

@@ -30,6 +30,7 @@ export type {
   ScoreSheet,
   SeatSpelling,
   Spelling,
+  Study,
   Verdict,
   WaitingAnalysis,
   WaitingCheck,

@@ -49,6 +49,11 @@ export function needs(
   return call("needs", { ...options, scores });
 }
 
+/** A question of the drill on what to win in a last round, with its answers. */
+export function needsQuestion(source: Schema.NeedsDrillRequest = {}): Type.NeedsQuestion {
+  return call("needs_question", source);
+}
+
 /** Settles one round of a game at a real table. Without an `ending`, it says only how the game stands. */
 export function settle(round: Schema.SettleRequest): Type.Settlement {
   return call("settle", round);

@@ -21,8 +21,10 @@ export type {
   Luck,
   Need,
   Needs,
+  NeedsQuestion,
   Opponent,
   Option,
+  Placing,
   Position,
   Reason,
   Refusal,
@@ -63,7 +65,8 @@ export type StatsOptions = Omit<Schema.StatsRequest, "logs"> &
   Watched;
 export type ReplayOptions = Omit<Schema.ReplayRequest, "log" | "round">;
 export type QuestionSource = Omit<Schema.QuestionRequest, "drill">;
-export type SittingSetup = Required<Seeded<Pick<Schema.SitRequest, "rules" | "length" | "bots">>>;
+export type SittingSetup = Required<Seeded<Pick<Schema.SitRequest, "rules" | "length" | "bots">>> &
+  Pick<Schema.SitRequest, "version">;
 export type SittingCommand = Omit<Schema.SitRequest, keyof SittingSetup | "saved">;
 
 export type Grade = Schema.Option["grade"];

@@ -298,6 +298,10 @@ export interface PositionRequest {
   deal?: number;
   /** Tiles left to draw (as the discards say). */
   tiles_left?: number;
+  /** Other tiles in sight. */
+  seen?: Tiles;
+  /** Tiles let pass since your last discard, or since riichi. */
+  passed?: Tiles;
   /** What each place pays, such as 90,45,0,-135, or a ladder, such as majsoul-jade-master2. */
   places?: readonly number[] | string;
   /** What 1,000 points pay beside the places (0). */
@@ -335,6 +339,10 @@ export interface RankRequest {
   deal?: number;
   /** Tiles left to draw (as the discards say). */
   tiles_left?: number;
+  /** Other tiles in sight. */
+  seen?: Tiles;
+  /** Tiles let pass since your last discard, or since riichi. */
+  passed?: Tiles;
   /** What each place pays, such as 90,45,0,-135, or a ladder, such as majsoul-jade-master2. */
   places?: readonly number[] | string;
   /** What 1,000 points pay beside the places (0). */
@@ -587,6 +595,8 @@ export interface SitRequest {
   bots?: string;
   /** Makes the walls, and picks the person's seat. */
   seed?: number | string;
+  /** 1 has the walls of games saved in that format (2). */
+  version?: number;
   /** That of an earlier answer, in place of a new game. */
   saved?: string;
   /** Plays a bot's turn, or deals the next round. */
@@ -595,6 +605,8 @@ export interface SitRequest {
   move?: string;
   /** Of two like tiles, keep the one just drawn. */
   from_hand?: boolean;
+  /** Allows a riichi with a hand that is not ready. */
+  real_table?: boolean;
   /** The han, fu and points of the person's own win, to be marked. */
   count?: string;
   /** Also give the game as mjai. */
@@ -678,6 +690,44 @@ export interface ClaimRequest {
   passed?: Tiles;
 }
 
+export interface StudyRequest {
+  /** The hand, such as 123m406p1122z pon:777z. */
+  hand: Tiles;
+  /** The rule preset (tenhou, unless a log or a host states its rules). */
+  rules?: Preset;
+  /** Changes one rule; may be repeated. */
+  rule?: RuleOverrides | readonly string[];
+  /** Your seat; east is the dealer (south). */
+  seat?: "east" | "south" | "west" | "north";
+  /** The round wind (east). */
+  round?: "east" | "south" | "west" | "north";
+  /** The dora indicators. */
+  dora?: Tiles;
+  /** Your own discards. */
+  discards?: Tiles;
+  /** Norths you have set aside, with three players. */
+  kita?: number;
+  /** Other tiles in sight. */
+  seen?: Tiles | readonly number[];
+  /** You are in riichi. */
+  riichi?: boolean;
+  /** Tiles let pass since your last discard, or since riichi. */
+  passed?: Tiles;
+  /** The ura indicators, which count in riichi. */
+  ura?: Tiles;
+  /** The seat whose last discard is on offer. */
+  discarder?: "east" | "south" | "west" | "north";
+  /** One opponent's discards, melds and riichi; may be repeated. */
+  opponent?: Partial<Record<"east" | "south" | "west" | "north", string>> | readonly string[];
+}
+
+export interface NeedsDrillRequest {
+  /** From 1. */
+  level?: number;
+  /** Picks the question (0). */
+  seed?: number;
+}
+
 export interface NeedsRequest {
   /** Each seat's points now, from east on. */
   scores: readonly number[] | string;
@@ -756,6 +806,8 @@ export interface Position {
   scores?: string;
   deal?: number;
   tiles_left?: number;
+  seen?: string;
+  passed?: string;
   places?: string;
   per_thousand?: number;
 }
@@ -1157,8 +1209,14 @@ export interface Spelling {
   melds: string[];
 }
 
-export interface SeatSpelling {
+export interface SeatWord {
+  text: string;
   tiles: Tile[];
+  riichi: boolean;
+}
+
+export interface SeatSpelling {
+  words: SeatWord[];
   riichi: boolean;
   riichi_toggled: string;
 }
@@ -1206,6 +1264,18 @@ export interface Claim {
   penalty_points: number;
 }
 
+export interface Study {
+  analysis: Analysis;
+  seen: Tile[];
+  elsewhere: Tile[];
+  gives_up_dora: Tile[];
+  check?: Check;
+  tsumo?: ScoreSheet;
+  ron?: ScoreSheet;
+  no_yaku: Tile[];
+  position?: Position;
+}
+
 export interface Fault {
   code:
     | "bad_request"
@@ -1222,6 +1292,7 @@ export interface Fault {
     | "illegal_action";
   message: string;
   field?: string;
+  seat?: "east" | "south" | "west" | "north";
   position?: number;
 }
 
@@ -1328,6 +1399,9 @@ export interface Winner {
   tile: Tile;
   liable: number | null;
   score: Score;
+  points: number;
+  counters: number;
+  sticks: number;
   changes: number[];
 }
 
@@ -1464,6 +1538,16 @@ export interface Ranking {
 export interface Ladder {
   places: number[];
   per_thousand: number;
+}
+
+export interface Placing {
+  rank: number;
+  score: number;
+  sticks: number;
+  balance: number;
+  bonus: number;
+  penalty: number;
+  points: number;
 }
 
 export interface Decision {
@@ -1856,6 +1940,7 @@ export interface Refusal {
 
 export interface MarkedCount {
   score: Score;
+  fu_items: FuItem[];
   correct: boolean;
   han_right: boolean;
   fu_needed: boolean;
@@ -1895,6 +1980,9 @@ export interface Sitting {
   missed_wins?: MissedWin[];
   foul?: Refusal;
   standings?: Standings;
+  end?: "last_round" | "below_zero" | "dealer_leads";
+  placings?: Placing[];
+  target_missed?: number;
 }
 
 export interface Figure {
@@ -1966,6 +2054,7 @@ export interface Needs {
   seat: "east" | "south" | "west" | "north";
   rank: number;
   last_round: boolean;
+  target: number | null;
   ways: Need[];
 }
 
@@ -1985,16 +2074,6 @@ export interface Gain {
   counters: number;
   sticks: number;
   changes: number[];
-}
-
-export interface Placing {
-  rank: number;
-  score: number;
-  sticks: number;
-  balance: number;
-  bonus: number;
-  penalty: number;
-  points: number;
 }
 
 export interface RuleSetting {
@@ -2017,9 +2096,28 @@ export interface Settlement {
     | "chombo";
   gains?: Gain[];
   changes?: number[];
+  net?: number[];
   next?: GameState;
+  target_missed?: number;
   end?: "last_round" | "below_zero" | "dealer_leads";
   placings?: Placing[];
+}
+
+export interface NeedsChoice {
+  win: EnoughWin;
+  scores: number[];
+  rank: number;
+  right: boolean;
+}
+
+export interface NeedsQuestion {
+  scores: number[];
+  honba: number;
+  sticks: number;
+  seat: "east" | "south" | "west" | "north";
+  from_seat: "east" | "south" | "west" | "north";
+  rank: number;
+  choices: NeedsChoice[];
 }
 
 export interface BotRecord {
@@ -2063,6 +2161,7 @@ export interface HandCalls {
   score: { request: ScoreRequest; answer: ScoreSheet | RuleComparison };
   check: { request: CheckRequest; answer: Check };
   claim: { request: ClaimRequest; answer: Claim };
+  study: { request: StudyRequest; answer: Study };
   advise: { request: AdviseRequest; answer: Advice };
   drill: { request: DrillRequest; answer: Question };
   read: { request: ReadRequest; answer: Spelling };
@@ -2079,6 +2178,7 @@ export interface GameCalls {
   replay: { request: ReplayRequest; answer: Replay };
   question: { request: QuestionRequest; answer: BotQuestion };
   needs: { request: NeedsRequest; answer: Needs };
+  needs_question: { request: NeedsDrillRequest; answer: NeedsQuestion };
   settle: { request: SettleRequest; answer: Settlement };
   ladder: { request: LadderRequest; answer: Ladder };
   sit: { request: SitRequest; answer: Sitting };

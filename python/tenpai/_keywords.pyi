@@ -93,6 +93,8 @@ class Rank(TypedDict, total=False):
     scores: Numbers | str | None
     deal: SupportsIndex | None
     tiles_left: SupportsIndex | None
+    seen: Tiles | None
+    passed: Tiles | None
     places: Numbers | str | None
     per_thousand: SupportsIndex | None
     move: str | None

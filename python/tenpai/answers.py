@@ -26,6 +26,8 @@ class Position(TypedDict):
     scores: NotRequired[str]
     deal: NotRequired[int]
     tiles_left: NotRequired[int]
+    seen: NotRequired[str]
+    passed: NotRequired[str]
     places: NotRequired[str]
     per_thousand: NotRequired[int]
 
@@ -94,6 +96,7 @@ class Fault(TypedDict):
     ]
     message: str
     field: NotRequired[str]
+    seat: NotRequired[Literal["east", "south", "west", "north"]]
     position: NotRequired[int]
 
 
@@ -202,7 +205,17 @@ class Score(TypedDict):
 
 Winner = TypedDict(
     "Winner",
-    {"seat": int, "from": int, "tile": str, "liable": int | None, "score": Score, "changes": list[int]},
+    {
+        "seat": int,
+        "from": int,
+        "tile": str,
+        "liable": int | None,
+        "score": Score,
+        "points": int,
+        "counters": int,
+        "sticks": int,
+        "changes": list[int],
+    },
 )
 
 
@@ -332,6 +345,16 @@ class Ranking(TypedDict):
 class Ladder(TypedDict):
     places: list[int]
     per_thousand: int
+
+
+class Placing(TypedDict):
+    rank: int
+    score: int
+    sticks: int
+    balance: int
+    bonus: int
+    penalty: int
+    points: int
 
 
 class Decision(TypedDict):
@@ -736,6 +759,7 @@ class Refusal(TypedDict):
 
 class MarkedCount(TypedDict):
     score: Score
+    fu_items: list[FuItem]
     correct: bool
     han_right: bool
     fu_needed: bool
@@ -777,6 +801,9 @@ class Sitting(TypedDict):
     missed_wins: NotRequired[list[MissedWin]]
     foul: NotRequired[Refusal]
     standings: NotRequired[Standings]
+    end: NotRequired[Literal["last_round", "below_zero", "dealer_leads"]]
+    placings: NotRequired[list[Placing]]
+    target_missed: NotRequired[int]
 
 
 class Figure(TypedDict):
@@ -849,6 +876,7 @@ class Needs(TypedDict):
     seat: Literal["east", "south", "west", "north"]
     rank: int
     last_round: bool
+    target: int | None
     ways: list[Need]
 
 

@@ -97,14 +97,14 @@ drill::TableQuestion question_of(const QuestionRequest& request, const Host& hos
 
 SittingState sit(const SitRequest& request, std::optional<coach::Sitting>& kept) {
   if (!request.saved) {
-    kept = coach::Sitting({request.rules, request.length, request.bots, request.seed});
+    kept = coach::Sitting({request.rules, request.length, request.bots, request.seed, request.version});
   } else if (!kept || kept->save() != *request.saved) {
     kept = coach::Sitting::restore(*request.saved);
   }
   kept->play_for(ladder_of(request, kept->game().rules()));
   SittingState state{*kept};
   if (request.go_on) kept->go_on();
-  if (request.move) state.played = kept->play(*request.move, request.from_hand);
+  if (request.move) state.played = kept->play(*request.move, request.from_hand, request.real_table);
   if (request.count) state.count = kept->mark_count(*request.count);
   if (request.log) state.log = kept->game().log(std::nullopt);
   state.own_waits = coach::own_waits(kept->view());

@@ -361,6 +361,7 @@ void describe(Type<RefusalInWords> /*type*/, auto& fields) {
 
 void describe(Type<coach::Sitting::MarkedCount> /*type*/, auto& fields) {
   fields.field("score", &coach::Sitting::MarkedCount::score);
+  fields.field("fu_items", &coach::Sitting::MarkedCount::fu_items);
   fields.field("correct", &Grade::correct);
   fields.field("han_right", &Grade::han_right);
   fields.field("fu_needed", &Grade::fu_needed);
@@ -409,6 +410,20 @@ void describe(Type<SittingState> /*type*/, auto& fields) {
   fields.optional("foul", now(inside(&Sitting::foul, in_words)));
   fields.optional("standings",
                   now(member_of(&Sitting::table, only_if(&table::Table::is_over, standings_of))));
+  const auto at_the_end = [=](auto get) {
+    return now(member_of(&Sitting::table, only_if(&table::Table::is_over, get)));
+  };
+  fields.optional("end", at_the_end([](const table::Table& over) {
+                    return cause_of_end(over.round().rules(), *over.result());
+                  }));
+  fields.optional("placings", at_the_end([](const table::Table& over) {
+                    return placings(over.round().rules(), *over.result(), over.chombos());
+                  }));
+  fields.optional("target_missed", now([](const Sitting& sitting) {
+                    const table::Round& round = sitting.table().round();
+                    const std::optional<table::Result>& ended = sitting.table().result();
+                    return ended ? target_missed(round.rules(), round.start(), *ended) : std::nullopt;
+                  }));
 }
 
 }  // namespace tenpai::api::schema

@@ -107,15 +107,19 @@ std::vector<Tile> tiles_of(const TileCounts& counts);
 /// An Error in the text of one field, so that a front end can point into that text.
 class FieldError : public Error {
  public:
-  FieldError(const Error& cause, std::string_view field, std::string_view text)
-      : Error(cause), field_(field), text_(text) {}
+  FieldError(const Error& cause, std::string_view field, std::string_view text,
+             std::optional<Wind> seat = std::nullopt)
+      : Error(cause), field_(field), text_(text), seat_(seat) {}
 
   std::string_view field() const noexcept { return field_; }
   const std::string& text() const noexcept { return text_; }
+  /// The opponent whose tiles are at fault.
+  std::optional<Wind> seat() const noexcept { return seat_; }
 
  private:
   std::string_view field_;
   std::string text_;
+  std::optional<Wind> seat_;
 };
 
 }  // namespace tenpai::api

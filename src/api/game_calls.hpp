@@ -160,6 +160,10 @@ void for_each_game_call(auto visit) {
       "question",
       +[](const QuestionRequest& request, OpenGames& games) { return question_of(request, games.host); });
   visit("needs", +[](const NeedsRequest& request, OpenGames& /*games*/) { return needs_of(request); });
+  visit(
+      "needs_question", +[](const NeedsDrillRequest& request, OpenGames& /*games*/) {
+        return drill::needs_question(request.level, request.seed);
+      });
   visit("settle", +[](const SettleRequest& request, OpenGames& /*games*/) { return settle(request); });
   visit("ladder", +[](const LadderRequest& request, OpenGames& /*games*/) { return ladder_of(request); });
   visit("sit", +[](const SitRequest& request, OpenGames& games) { return sit(request, games.sitting); });

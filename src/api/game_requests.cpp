@@ -144,10 +144,12 @@ void SitRequest::list(Fields& fields) {
               length_field(&length),
               {"bots", &bots, Form::Text, "A level of the bot (strong)"},
               {"seed", &seed, Form::Seed, "Makes the walls, and picks the person's seat"},
+              {"version", &version, Form::Number, "1 has the walls of games saved in that format (2)"},
               {"saved", &saved, Form::Text, "That of an earlier answer, in place of a new game"},
               {"go_on", &go_on, Form::Flag, "Plays a bot's turn, or deals the next round"},
               {"move", &move, Form::Text, "An option's move, or one of the declarations"},
               from_hand_field(from_hand),
+              {"real_table", &real_table, Form::Flag, "Allows a riichi with a hand that is not ready"},
               {"count", &count, Form::Text, "The han, fu and points of the person's own win, to be marked"},
               {"log", &log, Form::Flag, "Also give the game as mjai"}});
   LadderChoice::list(fields);

@@ -152,11 +152,13 @@ struct SitRequest : LadderChoice {
   std::string length = "half";
   std::string bots{bot::default_built_in};
   std::uint64_t seed = 0;
+  int version = 2;
   std::optional<std::string> saved;
   // The command.
   bool go_on = false;
   std::optional<std::string> move;
   bool from_hand = false;
+  bool real_table = false;
   std::optional<std::string> count;
   bool log = false;
 

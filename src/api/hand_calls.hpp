@@ -5,6 +5,7 @@
 
 #include "api/hand_requests.hpp"
 #include "api/schema.hpp"
+#include "api/study.hpp"
 #include "core/grammar.hpp"
 #include "drill/reply.hpp"
 #include "score/claim.hpp"
@@ -49,6 +50,7 @@ Analysis answer(const AnalyzeRequest& request, const Host& host = {});
 Scored answer(const ScoreRequest& request, const Host& host = {});
 scoring::Claim answer(const ClaimRequest& request, const Host& host = {});
 Check answer(const CheckRequest& request, const Host& host = {});
+inline Study answer(const StudyRequest& request, const Host& /*host*/ = {}) { return study(request); }
 Advice answer(const AdviseRequest& request, const Host& host = {});
 drill::Practice answer(const DrillRequest& request, const Host& host = {});
 core::Spelling answer(const ReadRequest& request, const Host& host = {});
@@ -65,6 +67,7 @@ void for_each_hand_call(auto visit) {
   add("score", schema::Type<ScoreRequest>{});
   add("check", schema::Type<CheckRequest>{});
   add("claim", schema::Type<ClaimRequest>{});
+  add("study", schema::Type<StudyRequest>{});
   add("advise", schema::Type<AdviseRequest>{});
   add("drill", schema::Type<DrillRequest>{});
   add("read", schema::Type<ReadRequest>{});

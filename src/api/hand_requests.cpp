@@ -11,6 +11,13 @@ Field sticks_field(int& sticks) { return {"sticks", &sticks, Form::Number, "Riic
 Field passed_field(Tiles& passed) {
   return {"passed", &passed, Form::TileList, "Tiles let pass since your last discard, or since riichi"};
 }
+Field offering_field(std::string& discarder) {
+  return {"discarder", &discarder, Form::Wind, "The seat whose last discard is on offer"};
+}
+Field opponent_field(std::vector<std::string>& opponent) {
+  return {"opponent", &opponent, Form::Opponents,
+          "One opponent's discards, melds and riichi; may be repeated"};
+}
 
 }  // namespace
 
@@ -83,15 +90,25 @@ void AdviseRequest::list(Fields& fields) {
 
 void PositionRequest::list(Fields& fields) {
   HandRequest::list(fields);
-  fields.add(
-      {honba_field(honba),
-       sticks_field(sticks),
-       {"discarder", &discarder, Form::Wind, "The seat whose last discard is on offer"},
-       {"opponent", &opponent, Form::Opponents, "One opponent's discards, melds and riichi; may be repeated"},
-       {"scores", &scores, Form::ScoreList, "Each seat's points now, from east on (as at the start)"},
-       {"deal", &deal, Form::Number, "Which deal of the round wind it is: 4 in South 4 (1)"},
-       {"tiles_left", &tiles_left, Form::Number, "Tiles left to draw (as the discards say)"}});
+  fields.add({honba_field(honba),
+              sticks_field(sticks),
+              offering_field(discarder),
+              opponent_field(opponent),
+              {"scores", &scores, Form::ScoreList, "Each seat's points now, from east on (as at the start)"},
+              {"deal", &deal, Form::Number, "Which deal of the round wind it is: 4 in South 4 (1)"},
+              {"tiles_left", &tiles_left, Form::Number, "Tiles left to draw (as the discards say)"},
+              {"seen", &seen, Form::TileList, "Other tiles in sight"},
+              passed_field(passed)});
   LadderChoice::list(fields);
+}
+
+void StudyRequest::list(Fields& fields) {
+  AnalyzeRequest::list(fields);
+  fields.add({{"riichi", &riichi, Form::Flag, "You are in riichi"},
+              passed_field(passed),
+              {"ura", &ura, Form::TileList, "The ura indicators, which count in riichi"},
+              offering_field(discarder),
+              opponent_field(opponent)});
 }
 
 void DrillRequest::list(Fields& fields) {

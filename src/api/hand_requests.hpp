@@ -97,6 +97,18 @@ struct PositionRequest : HandRequest, LadderChoice {
   Scores scores;
   int deal = 1;
   std::optional<int> tiles_left;
+  Tiles seen;
+  Tiles passed;
+
+  void list(Fields& fields);
+};
+
+struct StudyRequest : AnalyzeRequest {
+  bool riichi = false;
+  Tiles passed;
+  Tiles ura;
+  std::string discarder;
+  std::vector<std::string> opponent;
 
   void list(Fields& fields);
 };

@@ -181,6 +181,10 @@ void describe(Type<Error> /*type*/, auto& fields) {
     const auto* const in_field = dynamic_cast<const FieldError*>(&error);
     return in_field != nullptr ? std::optional(in_field->field()) : std::nullopt;
   });
+  fields.optional("seat", [](const Error& error) {
+    const auto* const in_field = dynamic_cast<const FieldError*>(&error);
+    return in_field != nullptr ? in_field->seat() : std::nullopt;
+  });
   fields.optional("position", &Error::position);
 }
 

@@ -110,20 +110,23 @@ Settlement settle(const SettleRequest& request) {
   check_start(start, rules);
   insist(std::ranges::all_of(chombos, [](int count) { return count >= 0 && count <= 999; }),
          "chombos are 0 to 999");
-  const PerSeat<int> before =
+  PerSeat<int> fouls =
       chombos.empty() ? PerSeat<int>{} : one_for_each_seat(chombos, rules, "counts of chombos");
   Settlement settled{
-      rules, {with_sticks_down(rules, start, seats_in(request.riichi, rules)), players_in(rules), before}};
+      rules,
+      {with_sticks_down(rules, start, seats_in(request.riichi, rules)), players_in(rules), fouls},
+      start.scores};
   if (!request.ending) return settled;
 
   const table::Result& result =
       settled.result.emplace(settle_reported(rules, start, reported_in(request, rules)));
-  settled.chombos = before;
-  if (result.offender) ++settled.chombos[*result.offender];
+  if (result.offender) ++fouls[*result.offender];
   if (const std::optional<table::RoundStart> next = round_after(rules, start, result)) {
-    settled.next = GameState{*next, players_in(rules), settled.chombos};
+    settled.next = GameState{*next, players_in(rules), fouls};
+    settled.target_missed = target_missed(rules, start, result);
   } else {
-    settled.standings = table::standings(rules, result.scores, result.sticks, settled.chombos);
+    settled.end = cause_of_end(rules, result);
+    settled.placings = placings(rules, result, fouls);
   }
   return settled;
 }

@@ -13,6 +13,11 @@ void NeedsRequest::list(Fields& fields) {
   RuleChoice::list(fields);
 }
 
+void NeedsDrillRequest::list(Fields& fields) {
+  fields.add(
+      {{"level", &level, Form::Number, "From 1"}, {"seed", &seed, Form::Number, "Picks the question (0)"}});
+}
+
 void SettleRequest::list(Fields& fields) {
   RuleChoice::list(fields);
   fields.add({{"length", &length, Form::Length, "The length of the game (half)"},

@@ -19,6 +19,13 @@ struct NeedsRequest : RuleChoice {
 };
 
 /// Seats count from the first dealer.
+struct NeedsDrillRequest {
+  int level = 1;
+  int seed = 0;
+
+  void list(Fields& fields);
+};
+
 struct SettleRequest : RuleChoice {
   std::optional<std::string> length;
   // Where the game stands.

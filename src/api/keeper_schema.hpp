@@ -3,7 +3,7 @@
 #include "api/keeper_answers.hpp"
 #include "api/table_schema.hpp"
 
-// The answers to needs and settle.
+// The answers to needs, its drill and settle.
 
 namespace tenpai::api::schema {
 
@@ -12,21 +12,17 @@ struct Gain : table::Winner {
   int players;
 };
 
-/// One seat's final points, in their parts.
-struct Placing {
-  const Settlement* game;
-  int seat;
-};
-
 struct RuleSetting : RuleInfo {
   std::string value;
 };
 
 inline constexpr std::tuple needs_types{Type<table::EnoughWin>{"EnoughWin"}, Type<table::Need>{"Need"},
                                         Type<table::Needs>{"Needs"}};
-inline constexpr auto keeper_types = std::tuple_cat(
-    needs_types, std::tuple{Type<GameState>{"GameState"}, Type<Gain>{"Gain"}, Type<Placing>{"Placing"},
-                            Type<RuleSetting>{"RuleSetting"}, Type<Settlement>{"Settlement"}});
+inline constexpr auto keeper_types =
+    std::tuple_cat(needs_types, std::tuple{Type<GameState>{"GameState"}, Type<Gain>{"Gain"},
+                                           Type<RuleSetting>{"RuleSetting"}, Type<Settlement>{"Settlement"},
+                                           Type<drill::NeedsChoice>{"NeedsChoice"},
+                                           Type<drill::NeedsQuestion>{"NeedsQuestion"}});
 
 void describe(Type<table::EnoughWin> /*type*/, auto& fields) {
   using table::EnoughWin;
@@ -51,6 +47,7 @@ void describe(Type<table::Needs> /*type*/, auto& fields) {
   fields.field("seat", &table::Needs::seat);
   fields.field("rank", &table::Needs::rank);
   fields.field("last_round", &table::Needs::is_last_round);
+  fields.field("target", &table::Needs::target);
   fields.field("ways", &table::Needs::ways);
 }
 
@@ -65,39 +62,9 @@ void describe(Type<GameState> /*type*/, auto& fields) {
 }
 
 void describe(Type<Gain> /*type*/, auto& fields) {
-  const auto paid = [](const Gain& gain) {
-    int sum = 0;
-    for (const Payment& payment : gain.score.payments) {
-      sum += payment.points;
-    }
-    return sum;
-  };
   fields.field("seat", &Gain::seat);
-  fields.field("points", member_of(&Gain::score, &Score::points));
-  fields.field("counters", [=](const Gain& gain) { return paid(gain) - gain.score.points; });
-  fields.field("sticks", [=](const Gain& gain) { return gain.score.total - paid(gain); });
+  describe_gain(fields);
   fields.field("changes", of_seats(&Gain::changes, &Gain::players));
-}
-
-void describe(Type<Placing> /*type*/, auto& fields) {
-  const auto of = [](auto member) {
-    return [=](Placing placing) { return ((*placing.game->standings).*member)[placing.seat]; };
-  };
-  const auto score = of(&table::Standings::scores);
-  const auto points = of(&table::Standings::points);
-  const auto balance = [=](Placing placing) { return score(placing) - placing.game->rules.return_points; };
-  const auto penalty = [](Placing placing) {
-    return -placing.game->rules.chombo_points * placing.game->chombos[placing.seat];
-  };
-  fields.field("rank", of(&table::Standings::ranks));
-  fields.field("score", score);
-  fields.field("sticks",
-               [=](Placing placing) { return score(placing) - placing.game->result->scores[placing.seat]; });
-  fields.field("balance", balance);
-  fields.field("bonus",
-               [=](Placing placing) { return points(placing) - balance(placing) - penalty(placing); });
-  fields.field("penalty", penalty);
-  fields.field("points", points);
 }
 
 void describe(Type<RuleSetting> /*type*/, auto& fields) {
@@ -125,13 +92,33 @@ void describe(Type<Settlement> /*type*/, auto& fields) {
   fields.optional("changes", of_result([=](const Settlement& settled) {
                     return each(seats(settled), [&](int seat) { return settled.result->changes[seat]; });
                   }));
+  fields.optional("net", of_result([=](const Settlement& settled) {
+                    return each(seats(settled), [&](int seat) {
+                      return settled.result->scores[seat] - settled.before[seat];
+                    });
+                  }));
   fields.optional("next", &Settlement::next);
-  fields.optional("end", only_if(&Settlement::standings, [](const Settlement& settled) {
-                    return cause_of_end(settled.rules, *settled.result);
-                  }));
-  fields.optional("placings", only_if(&Settlement::standings, [=](const Settlement& settled) {
-                    return each(seats(settled), [&](int seat) { return Placing{&settled, seat}; });
-                  }));
+  fields.optional("target_missed", &Settlement::target_missed);
+  fields.optional("end", &Settlement::end);
+  fields.optional("placings", &Settlement::placings);
+}
+
+void describe(Type<drill::NeedsChoice> /*type*/, auto& fields) {
+  fields.field("win", &drill::NeedsChoice::win);
+  fields.field("scores", &drill::NeedsChoice::scores);
+  fields.field("rank", &drill::NeedsChoice::rank);
+  fields.field("right", &drill::NeedsChoice::right);
+}
+
+void describe(Type<drill::NeedsQuestion> /*type*/, auto& fields) {
+  using drill::NeedsQuestion;
+  fields.field("scores", &NeedsQuestion::scores);
+  fields.field("honba", &NeedsQuestion::honba);
+  fields.field("sticks", &NeedsQuestion::sticks);
+  fields.field("seat", &NeedsQuestion::seat);
+  fields.field("from_seat", &NeedsQuestion::from);
+  fields.field("rank", &NeedsQuestion::rank);
+  fields.field("choices", &NeedsQuestion::choices);
 }
 
 }  // namespace tenpai::api::schema

@@ -11,8 +11,8 @@ namespace {
 
 using table::SeatSetup;
 
-/// Such as "west: 9s 1z riichi:5m".
-std::pair<Wind, SeatSetup> parse_opponent(std::string_view typed) {
+/// Such as "west: 9s 1z riichi:5m". The tiles keep their places in the text.
+std::pair<Wind, std::string> split_opponent(std::string_view typed) {
   std::u32string narrow = core::decode_utf8(typed);
   std::ranges::transform(narrow, narrow.begin(), core::half_width);
   const std::string text = core::encode_utf8(narrow);
@@ -25,7 +25,16 @@ std::pair<Wind, SeatSetup> parse_opponent(std::string_view typed) {
                 start);
   const std::size_t rest = std::min(end + 1, text.size());
   const std::size_t blanks = core::decode_utf8(text.substr(0, rest)).size();
-  return {parse_wind(word), table::parse_seat(std::string(blanks, ' ') + text.substr(rest))};
+  return {parse_wind(word), std::string(blanks, ' ') + text.substr(rest)};
+}
+
+std::pair<Wind, SeatSetup> read_opponent(const std::string& text) {
+  const auto [wind, tiles] = read_field("opponent", text, split_opponent);
+  try {
+    return {wind, table::parse_seat(tiles)};
+  } catch (const Error& error) {
+    throw FieldError(error, "opponent", text, wind);
+  }
 }
 
 /// A seat's discards are read as text, which may also mark a riichi.
@@ -39,6 +48,8 @@ table::HandSetup own_tiles(const PositionRequest& request, const Rules& rules) {
   return read_field("hand", request.hand,
                     [&](std::string_view text) { return table::parse_hand_setup(text, rules); });
 }
+
+}  // namespace
 
 table::Setup setup_of(const PositionRequest& request) {
   const Rules rules = rules_of(request);
@@ -59,11 +70,9 @@ table::Setup setup_of(const PositionRequest& request) {
       .honba = request.honba,
       .sticks = request.sticks,
       .indicators = read_tiles(request, "dora", request.dora),
-      .tiles_left = request.tiles_left};
-  if (setup.indicators.empty())
-    throw FieldError(
-        Error(ErrorCode::ImpossibleSituation, "give the dora indicator, which is always face up"), "dora",
-        "");
+      .tiles_left = request.tiles_left,
+      .seen = read_tiles(request, "seen", request.seen),
+      .passed = read_tiles(request, "passed", request.passed)};
   if (const auto wind = read_optional("discarder", request.discarder, parse_wind))
     setup.discarder = seat_at(*wind);
   if (const std::string own = in_order(request.discards); !own.empty() || request.kita != 0) {
@@ -71,7 +80,7 @@ table::Setup setup_of(const PositionRequest& request) {
     setup.seats[setup.seat]->kita += std::clamp(request.kita, -99, 99);
   }
   for (const std::string& text : request.opponent) {
-    const auto [wind, seen] = read_field("opponent", text, parse_opponent);
+    const auto [wind, seen] = read_opponent(text);
     const int seat = seat_at(wind);
     if (seat == setup.seat || setup.seats[seat]) {
       throw Error(ErrorCode::BadRequest,
@@ -91,10 +100,21 @@ table::Setup setup_of(const PositionRequest& request) {
   return setup;
 }
 
-}  // namespace
+void blame_seat(const table::SeatError& error, const table::Setup& setup) {
+  if (error.seat == setup.seat) throw Error(error);
+  const int players = static_cast<int>(setup.rules.players);
+  const auto wind = static_cast<Wind>((error.seat + players - setup.number % table::max_seats) % players);
+  throw FieldError(Error(error.code(), "in " + std::string(name(wind)) + "'s tiles, " + error.what()),
+                   "opponent", "", wind);
+}
 
 table::View view_of(const PositionRequest& request) {
-  const table::View view = table::view_of(setup_of(request));
+  const table::Setup setup = setup_of(request);
+  if (setup.indicators.empty())
+    throw FieldError(
+        Error(ErrorCode::ImpossibleSituation, "give the dora indicator, which is always face up"), "dora",
+        "");
+  const table::View view = naming_seats(setup, [&] { return table::view_of(setup); });
   return {view.round(), view.seat(), ladder_of(request, view.round().rules())};
 }
 

@@ -3,7 +3,7 @@
 #include "api/hand_calls.hpp"
 #include "api/hand_schema.hpp"
 
-// The answers to drill, read, yaku, points and claim, and an error.
+// The answers to drill, read, yaku, points, claim and study, and an error.
 
 namespace tenpai::api::schema {
 
@@ -24,6 +24,7 @@ inline constexpr std::tuple practice_types{
     Type<Graded>{"Grade"},
     Type<Practice>{"Question"},
     Type<core::Spelling>{"Spelling"},
+    Type<table::SeatWord>{"SeatWord"},
     Type<table::SeatSpelling>{"SeatSpelling"},
     Type<GlossaryEntry>{"YakuArticle"},
     Type<scoring::TsumoPay>{"TsumoPay"},
@@ -31,6 +32,7 @@ inline constexpr std::tuple practice_types{
     Type<scoring::PointsRow>{"PointsRow"},
     Type<scoring::PointsTable>{"PointsTable"},
     Type<scoring::Claim>{"Claim"},
+    Type<Study>{"Study"},
     Type<Error>{"Fault"},
     Type<Failure>{"Failure"},
 };
@@ -46,6 +48,20 @@ void describe(Type<scoring::Claim> /*type*/, auto& fields) {
   fields.field("notes", &Claim::notes);
   fields.field("penalty", &Claim::penalty);
   fields.field("penalty_points", &Claim::penalty_points);
+}
+
+// study
+
+void describe(Type<Study> /*type*/, auto& fields) {
+  fields.field("analysis", &Study::analysis);
+  fields.field("seen", &Study::seen);
+  fields.field("elsewhere", &Study::elsewhere);
+  fields.field("gives_up_dora", &Study::gives_up_dora);
+  fields.optional("check", &Study::check);
+  fields.optional("tsumo", &Study::tsumo);
+  fields.optional("ron", &Study::ron);
+  fields.field("no_yaku", &Study::no_yaku);
+  fields.optional("position", &Study::position);
 }
 
 // drill
@@ -130,8 +146,14 @@ void describe(Type<core::Spelling> /*type*/, auto& fields) {
   fields.field("melds", each(&Spelling::melds, &Spelling::PlacedMeld::meld));
 }
 
+void describe(Type<table::SeatWord> /*type*/, auto& fields) {
+  fields.field("text", &table::SeatWord::text);
+  fields.field("tiles", &table::SeatWord::tiles);
+  fields.field("riichi", &table::SeatWord::riichi);
+}
+
 void describe(Type<table::SeatSpelling> /*type*/, auto& fields) {
-  fields.field("tiles", &table::SeatSpelling::tiles);
+  fields.field("words", &table::SeatSpelling::words);
   fields.field("riichi", &table::SeatSpelling::riichi);
   fields.field("riichi_toggled", &table::SeatSpelling::riichi_toggled);
 }

@@ -47,7 +47,7 @@ inline constexpr std::tuple table_types{
     Type<ActionParts>{"ActionParts"}, Type<bot::Race>{"Race"},
     Type<ReasonFor>{"Reason"},        Type<RankedOption>{"Option"},
     Type<OpponentBelief>{"Opponent"}, Type<Ranking>{"Ranking"},
-    Type<table::Ladder>{"Ladder"},
+    Type<table::Ladder>{"Ladder"},    Type<table::Placing>{"Placing"},
 };
 
 /// The values of the seats that are in the game.
@@ -142,12 +142,27 @@ void describe(Type<SeatView> /*type*/, auto& fields) {
 
 // its end
 
+/// What a winner gets for the hand, for the counters and in sticks.
+void describe_gain(auto& fields) {
+  const auto paid = [](const table::Winner& winner) {
+    int sum = 0;
+    for (const Payment& payment : winner.score.payments) {
+      sum += payment.points;
+    }
+    return sum;
+  };
+  fields.field("points", [](const table::Winner& winner) { return winner.score.points; });
+  fields.field("counters", [=](const table::Winner& winner) { return paid(winner) - winner.score.points; });
+  fields.field("sticks", [=](const table::Winner& winner) { return winner.score.total - paid(winner); });
+}
+
 void describe(Type<PaidWinner> /*type*/, auto& fields) {
   fields.field("seat", &PaidWinner::seat);
   fields.field("from", &PaidWinner::from);
   fields.field("tile", &PaidWinner::tile);
   fields.field("liable", &PaidWinner::liable);
   fields.field("score", &PaidWinner::score);
+  describe_gain(fields);
   fields.field("changes", of_seats(&PaidWinner::changes, &PaidWinner::players));
 }
 
@@ -174,6 +189,16 @@ void describe(Type<GameStandings> /*type*/, auto& fields) {
   fields.field("scores", of_seats(&GameStandings::scores, &GameStandings::players));
   fields.field("ranks", of_seats(&GameStandings::ranks, &GameStandings::players));
   fields.field("points", of_seats(&GameStandings::points, &GameStandings::players));
+}
+
+void describe(Type<table::Placing> /*type*/, auto& fields) {
+  fields.field("rank", &table::Placing::rank);
+  fields.field("score", &table::Placing::score);
+  fields.field("sticks", &table::Placing::sticks);
+  fields.field("balance", &table::Placing::balance);
+  fields.field("bonus", &table::Placing::bonus);
+  fields.field("penalty", &table::Placing::penalty);
+  fields.field("points", &table::Placing::points);
 }
 
 void describe(Type<TableStatus> /*type*/, auto& fields) {

@@ -9,10 +9,12 @@ constexpr std::size_t most_searched = 4;
 /// One draw changes a hand that is further off too little to tell anything new.
 constexpr int furthest_searched = 2;
 
-/// The search skips the others' turns, so it leaves out what hangs on them: a threat, a ron and the last draws.
+/// The search skips the others' turns, so it leaves out what hangs on them: a threat, a ron and the last
+/// draws.
 bool is_of_shapes(const Weigher& weigher, const Weighed& best) {
   const table::Round& round = weigher.sight().round;
-  if (best.action.type() != table::ActionType::Discard || round.tiles_left() < 2 * round.players()) return false;
+  if (best.action.type() != table::ActionType::Discard || round.tiles_left() < 2 * round.players())
+    return false;
   const int shanten = best.position->figures.shanten;
   return shanten > 0 && shanten <= furthest_searched && weigher.threats().opponents[0].ready < 0.5F;
 }
@@ -39,7 +41,8 @@ std::vector<Weighed> weigh_a_draw_ahead(const Weigher& weigher) {
   std::vector<Weighed> moves = weigher.weigh();
   if (!is_of_shapes(weigher, moves[0])) return moves;
 
-  const double window = 2 * forecast_errors[static_cast<std::size_t>(Contrast::Shape)].points / points_in_a_unit;
+  const double window =
+      2 * forecast_errors[static_cast<std::size_t>(Contrast::Shape)].points / points_in_a_unit;
   FixedVector<Weighed*, most_searched> close;
   for (Weighed& move : moves) {
     if (close.size() == most_searched || moves[0].forecast.worth - move.forecast.worth > window) break;

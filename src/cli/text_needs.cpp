@@ -52,7 +52,12 @@ void print(const Printer& out, const table::Needs& needs) {
     out.table({}, rows);
   }
   out.line();
-  if (goes_on) out.paragraph("* The game goes on after the least such win.", Ink::Warning);
+  if (goes_on) {
+    const std::string cause = needs.seat == Wind::East || !needs.target
+                                  ? "the dealer keeps the deal"
+                                  : "nobody then has " + with_commas(*needs.target);
+    out.paragraph("* The game goes on after the least such win, as " + cause + '.', Ink::Warning);
+  }
   if (!needs.is_last_round)
     out.paragraph("This is not the last round, so the places may change again.", Ink::Warning);
   out.paragraph("The points are the hand's own. Counters and sticks come on top, and are allowed for.",

@@ -19,7 +19,6 @@ using table::ActionType;
 using table::Refusal;
 
 constexpr std::string_view format = "tenpai-game";
-constexpr int version = 1;
 /// Far more than any game has.
 constexpr std::size_t max_steps = 100'000;
 
@@ -38,9 +37,15 @@ bool is_called(Action action, std::string_view word) {
   return word == name(type) || word == to_string(action);
 }
 
+/// Of such as "riichi 5m".
+Action riichi_discard(std::string_view move) { return record::parse_action(move.substr(move.find(' ') + 1)); }
+
 record::LiveGame game_for(const Sitting::Setup& setup, int own_seat) {
   table::Table table(core::with_length(preset(setup.rules), setup.length), setup.seed);
+  if (setup.version < 1 || setup.version > Sitting::latest_version)
+    throw Error(ErrorCode::BadRequest, "the version is 1 or 2");
   table.always_ask(own_seat);
+  table.allow_false_riichi(own_seat);
   std::vector<std::string> names;
   for (int seat = 0, bots = 0; seat < table.round().players(); ++seat) {
     names.push_back(seat == own_seat ? "You" : "Bot " + std::to_string(++bots));
@@ -61,9 +66,11 @@ Sitting Sitting::restore(std::string_view saved) {
     return record::catch_json_faults([&] {
       const record::Json game = record::parse_json(saved);
       const auto text = [&](const char* name) { return record::text_of(game.at(name)); };
-      if (text("format") != format || record::whole_number(game.at("version")) != version)
-        record::damaged("it has another format");
-      Sitting sitting({text("rules"), text("length"), text("bots"), record::parse_seed(text("seed"))});
+      if (text("format") != format) record::damaged("it has another format");
+      const int version =
+          record::checked(record::whole_number(game.at("version")), 1, latest_version, "version");
+      Sitting sitting(
+          {text("rules"), text("length"), text("bots"), record::parse_seed(text("seed")), version});
       const record::Json::array_t& steps = record::list_of(game.at("steps"));
       if (steps.size() > max_steps) record::damaged("it is too long");
       for (const record::Json& number : steps) {
@@ -82,7 +89,7 @@ Sitting Sitting::restore(std::string_view saved) {
 std::string Sitting::save() const {
   return core::json_object([&](core::JsonWriter& json) {
     json.field("format", format);
-    json.field("version", version);
+    json.field("version", setup_.version);
     json.field("rules", setup_.rules);
     json.field("length", setup_.length);
     json.field("bots", setup_.bots);
@@ -136,7 +143,13 @@ Sitting::MarkedCount Sitting::mark_count(std::string_view reply) const {
   if (own == result.winners.end()) throw Error(ErrorCode::IllegalAction, "you have no win to count");
   const Score score = announced_score(table().round(), seat_, result.ura);
   const Reply count = drill::parse_score_reply(drill::plain_reply(reply), game_.rules().players);
-  return {drill::grade_count(score, count), score};
+  return {drill::grade_count(score, count), score,
+          table::fu_items_of_win(table().round(), seat_, result.ura)};
+}
+
+std::optional<Refusal> Sitting::foul() const noexcept {
+  const bool is_at_the_draw = !foul_ && table().result() && table().result()->offender;
+  return is_at_the_draw ? Refusal::NotReady : foul_;
 }
 
 void Sitting::act(int seat, Action action, bool from_hand) {
@@ -158,8 +171,19 @@ void Sitting::act(int seat, Action action, bool from_hand) {
   }
 }
 
+/// Each deal of a round has its own wall, whatever the rounds before came to. Empty where the table's will
+/// do.
+std::optional<table::Wall> Sitting::next_wall() const {
+  if (setup_.version == 1 || waiting() != Waiting::NextRound) return std::nullopt;
+  const int number = round_after(game_.rules(), table().round().start(), *table().result())->number;
+  const auto deals_before =
+      std::ranges::count(game_.record().rounds, number,
+                         [](const record::RecordedRound& round) { return round.deal.start.number; });
+  return table::Wall(game_.rules(), setup_.seed, {number, static_cast<int>(deals_before)});
+}
+
 void Sitting::deal() {
-  game_.next_round();
+  game_.next_round(next_wall());
   missed_wins_.clear();
   foul_.reset();
 }
@@ -183,11 +207,12 @@ void Sitting::go_on() {
 
 Refusal Sitting::why_not(std::string_view move) const {
   if (move.starts_with("riichi ")) {
-    if (const Refusal refused = table().refusal(seat_, ActionType::Riichi); refused != Refusal::None)
-      return refused;
+    const Refusal to_declare = table().refusal(seat_, ActionType::Riichi);
+    if (to_declare != Refusal::None && to_declare != Refusal::NotReady) return to_declare;
     table::Table declared = table();
     declared.apply(seat_, ActionType::Riichi);
-    return declared.refusal(seat_, record::parse_action(move.substr(move.find(' ') + 1)));
+    const Refusal to_discard = declared.refusal(seat_, riichi_discard(move));
+    return to_discard != Refusal::None ? to_discard : to_declare;
   }
   // Of the ways to make a call, the one that the tiles allow says the most.
   const auto tells = [](Refusal refused) {
@@ -205,12 +230,18 @@ Refusal Sitting::why_not(std::string_view move) const {
   return most != Refusal::None ? most : table().refusal(seat_, record::parse_action(move));
 }
 
-Sitting::Played Sitting::play(std::string_view move, bool from_hand) {
+Sitting::Played Sitting::play(std::string_view move, bool from_hand, bool real_table) {
   const std::vector<bot::Option> legal = moves();
   const auto made = std::ranges::find_if(legal, [&](const bot::Option& each) {
     return name_of_move(each) == move || is_called(each.action, move);
   });
   if (made == legal.end()) {
+    if (real_table && move.starts_with("riichi ") && why_not(move) == Refusal::NotReady) {
+      act(seat_, ActionType::Riichi);
+      act(seat_, riichi_discard(move), from_hand);
+      let_bots_claim();
+      return {};
+    }
     const Action win = waiting() == Waiting::Turn ? ActionType::Tsumo : ActionType::Ron;
     if (legal.empty() || !is_called(win, move)) return {.refused = why_not(move)};
     act(seat_, win);

@@ -14,11 +14,15 @@ namespace tenpai::coach {
 /// lets the person declare an illegal win. All of it throws Error, having changed nothing.
 class Sitting {
  public:
+  static constexpr int latest_version = 2;
+
   struct Setup {
     std::string rules;  ///< A preset.
     std::string length;
     std::string bots;
     std::uint64_t seed = 0;  ///< Makes the walls, and picks the person's seat.
+    /// In version 1 a round's wall depends on its counters, so two games from one seed soon differ.
+    int version = latest_version;
   };
   /// Who must do something.
   enum class Waiting : std::uint8_t { Bots, Turn, Claim, NextRound, Nobody };
@@ -36,6 +40,7 @@ class Sitting {
   };
   struct MarkedCount : Grade {
     Score score;  ///< The right count, which leaves out counters and sticks.
+    std::vector<FuItem> fu_items;
   };
   struct Played {
     std::optional<table::Refusal> refused{};
@@ -63,20 +68,22 @@ class Sitting {
 
   // These three are of the current round.
   const std::vector<MissedWin>& missed_wins() const noexcept { return missed_wins_; }
-  /// Why the person's win was a chombo.
-  std::optional<table::Refusal> foul() const noexcept { return foul_; }
+  /// Why the person's win or riichi was a chombo.
+  std::optional<table::Refusal> foul() const noexcept;
   /// Marks a count of the person's own win, as the score drill takes it.
   MarkedCount mark_count(std::string_view reply) const;
 
   /// Plays a bot's turn, or deals the next round.
   void go_on();
   /// Takes a move's name, or a type of action, which means the best of that type. An illegal win ends the
-  /// round as a chombo. Any other illegal move is refused, and changes nothing.
-  Played play(std::string_view move, bool from_hand);
+  /// round as a chombo. Any other illegal move is refused, and changes nothing, but at a `real_table` a
+  /// riichi need not be ready.
+  Played play(std::string_view move, bool from_hand, bool real_table = false);
 
  private:
   table::Refusal why_not(std::string_view move) const;
   void act(int seat, table::Action action, bool from_hand = false);
+  std::optional<table::Wall> next_wall() const;
   void deal();
   void let_bot_act();
   void let_bots_claim();

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int most_yakuman = 6;
 
-void check_win(const Rules& rules, const ReportedWin& win, int from) {
+void check_win(const Rules& rules, const ReportedWin& win, int from, bool in_riichi) {
   const scoring::Value& value = win.value;
   require(value.yakuman >= 0 && value.yakuman <= most_yakuman, "a hand has at most six yakuman");
   require(value.yakuman <= (rules.yakuman_add_up   ? most_yakuman
@@ -24,6 +24,7 @@ void check_win(const Rules& rules, const ReportedWin& win, int from) {
   require(win.liable != win.seat, "a winner is not liable for their own hand");
   if (value.yakuman > 0) return;
   require(value.han >= rules.least_han, "a win needs more han than that");
+  require(value.han >= 2 || !in_riichi || win.seat != from, "riichi and a self-draw are two han");
   require(value.fu > 0 || value.han >= 5, "give the fu of a win below five han");
   const scoring::Pay pay = scoring::points_table(value.han, value.fu, rules, 0).rows[0].dealer;
   require(win.seat != from || pay.tsumo, "seven pairs by self-draw have three han or more");
@@ -33,7 +34,7 @@ void check_win(const Rules& rules, const ReportedWin& win, int from) {
 Result settle_reported_wins(const Pot& pot, const ReportedRound& round) {
   PerSeat<bool> claimed{};
   for (const ReportedWin& win : round.wins) {
-    check_win(pot.rules, win, round.from);
+    check_win(pot.rules, win, round.from, round.riichi[win.seat]);
     require(!std::exchange(claimed[win.seat], true), "a seat wins only once");
   }
   require(!round.wins.empty(), "say who won");
@@ -99,16 +100,6 @@ Result settle_reported(const Rules& rules, const RoundStart& start, const Report
   PerSeat<bool> ready{};
   std::ranges::transform(round.ready, round.riichi, ready.begin(), std::logical_or{});
   return pot.exhaustive_draw(ready, round.nagashi);
-}
-
-GameEnd cause_of_end(const Rules& rules, const Result& result) noexcept {
-  if (rules.ends_below_zero && std::ranges::min(result.scores) < 0) return GameEnd::BelowZero;
-  return result.dealer_repeats ? GameEnd::DealerLeads : GameEnd::LastRound;
-}
-
-std::string_view name(GameEnd end) noexcept {
-  static constexpr std::array<std::string_view, 3> names{"last_round", "below_zero", "dealer_leads"};
-  return names[static_cast<std::size_t>(end)];
 }
 
 }  // namespace tenpai::table

@@ -33,13 +33,4 @@ RoundStart with_sticks_down(const Rules& rules, RoundStart start, const PerSeat<
 /// Its winners have no tile and no yaku. Throws Error for what the rules do not allow.
 Result settle_reported(const Rules& rules, const RoundStart& start, const ReportedRound& round);
 
-/// Why a game ended.
-enum class GameEnd : std::uint8_t { LastRound, BelowZero, DealerLeads };
-
-/// Requires a result that ends the game.
-GameEnd cause_of_end(const Rules& rules, const Result& result) noexcept;
-
-/// As JSON spells it.
-std::string_view name(GameEnd end) noexcept;
-
 }  // namespace tenpai::table

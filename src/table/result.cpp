@@ -133,6 +133,14 @@ Score announced_score(const Round& round, int seat, std::span<const Tile> ura) n
   return pay_winner(round, seat, ura, context).score;
 }
 
+std::vector<FuItem> fu_items_of_win(const Round& round, int seat, std::span<const Tile> ura) {
+  const scoring::MeldSets melds = meld_sets(round.player(seat));
+  const scoring::WinContext context = context_at(round, seat);
+  scoring::Appraisal appraisal;
+  settle(melds, finished_hand(round, seat, ura), context, appraisal);
+  return scoring::Scorer(melds, context).itemise_fu(appraisal, winning_tile(round, seat).kind());
+}
+
 Result settle_wins(const Round& round, const PerSeat<bool>& claimed, std::span<const Tile> ura) noexcept {
   const Pot pot = pot_of(round);
   const FixedVector<int, 3> winners = pot.winners_among(claimed, round.turn());

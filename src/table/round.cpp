@@ -16,9 +16,6 @@ namespace {
 
 static_assert(std::is_trivially_copyable_v<Round>);
 
-constexpr int dead_wall = 14;
-constexpr int dealt_tiles = 13;
-
 void validate(const RoundStart& start, int players) {
   require(start.number >= 0 && start.number < 4 * max_seats, "a round is East 1 to North 4");
   require(start.dealer() < players, "the dealer's seat is empty");

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "core/tally.hpp"
 #include "score/value.hpp"
 #include "table/calls.hpp"
 #include "table/estimate.hpp"
 #include "table/history.hpp"
+#include "table/in_sight.hpp"
 #include "table/require.hpp"
 
 // From a setup to a round, and back.
@@ -135,6 +137,7 @@ Round::Round(const Setup& setup) : Round(setup.rules, deal_for(setup)) {
 
   check_hand_size(setup);
   reveal(setup.seat, setup.hand.tiles);
+  add_unlisted(setup);
   const Player& own = players_[setup.seat];
   require(own.riichi == Riichi::None || !own.concealed->waits.empty(),
           "a hand in riichi is ready before its draw, which goes last");
@@ -158,7 +161,7 @@ void Round::lay_out(const Setup& setup) {
   };
   check_seats(setup, players());
   int kans = 0;
-  for (int seat = 0; seat < players(); ++seat) {
+  const auto lay_out_seat = [&](int seat) {
     const Player& player = players_[seat] = player_in(setup, seat, *this);
     for (const LaidMeld& meld : player.melds) {
       std::ranges::for_each(meld.tiles, show);
@@ -170,6 +173,13 @@ void Round::lay_out(const Setup& setup) {
     }
     kans += player.kans();
     interrupted_ = interrupted_ || !player.melds.empty() || player.kita > 0;
+  };
+  for (int seat = 0; seat < players(); ++seat) {
+    try {
+      lay_out_seat(seat);
+    } catch (const Error& error) {
+      throw SeatError(error, seat);
+    }
   }
   require(kans <= 4, "a round has at most four kans");
   require(std::ssize(setup.indicators) <= 1 + kans, "there is one dora indicator, and one more for each kan");
@@ -193,6 +203,27 @@ void Round::lay_out(const Setup& setup) {
     declaring_ = discards.back().riichi;
   }
   players_ = in_likely_order(setup, *this);
+}
+
+void Round::add_unlisted(const Setup& setup) {
+  players_[setup.seat].passed |= core::kinds_of(setup.passed);
+  const std::vector<Tile> tiles = tiles_elsewhere(setup);
+  if (tiles.empty()) return;
+  for (const Tile tile : tiles) {
+    if (unplaced(tile) <= 0)
+      throw Error(ErrorCode::ImpossibleTiles, "the set has no " + to_string(tile) + " left");
+    shown_.add(tile);
+  }
+  has_every_discard_ = false;
+  int in_the_wall = static_cast<int>(indicators_.size()) - dead_wall;
+  for (const Kind kind : kinds::in_play(rules_.players)) {
+    in_the_wall += unplaced(kind);
+  }
+  for (int turns = 1; turns < players(); ++turns) {
+    in_the_wall -= dealt_tiles - 3 * static_cast<int>(players_[after(setup.seat, turns)].melds.size());
+  }
+  require(in_the_wall >= setup.tiles_left.value_or(0), "with so many tiles in sight, too few are left");
+  tiles_left_ = std::min(tiles_left_, in_the_wall);
 }
 
 void Round::set_scores(const Setup& setup) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <string>
 
 #include "core/grammar.hpp"
@@ -100,6 +101,26 @@ std::string spell_meld(const MeldSetup& meld) {
   return std::string(name(meld.type)) + ':' + to_string(tiles);
 }
 
+std::vector<SeatWord> words_of(const SeatSetup& seat) {
+  std::vector<SeatWord> words;
+  for (std::size_t turn = 0; turn <= seat.discards.size(); ++turn) {
+    for (const auto& [mark, list] : {std::pair{"took:", &seat.calls}, {"declared:", &seat.declarations}}) {
+      for (const table::TimedTile timed : *list) {
+        if (timed.turn == turn) words.push_back({mark + to_string(timed.tile)});
+      }
+    }
+    if (turn == seat.discards.size()) break;
+    const table::Discard& discard = seat.discards[turn];
+    words.push_back({spell(discard), std::vector(discard.called ? 0 : 1, discard.tile), discard.riichi});
+  }
+  if (seat.declaring) words.push_back({"declaring"});
+  for (const MeldSetup& meld : seat.melds) {
+    words.push_back({spell_meld(meld), {meld.tiles.begin(), meld.tiles.end()}});
+  }
+  words.insert(words.end(), seat.kita, {"kita", {kita_kind}});
+  return words;
+}
+
 void toggle_riichi(SeatSetup& seat) {
   bool was_in_riichi = false;
   for (table::Discard& discard : seat.discards) {
@@ -119,19 +140,7 @@ std::string spell(const table::Discard& discard) {
 }
 
 std::string spell(const SeatSetup& seat) {
-  std::vector<std::string> words;
-  for (std::size_t turn = 0; turn <= seat.discards.size(); ++turn) {
-    for (const auto& [mark, list] : {std::pair{"took:", &seat.calls}, {"declared:", &seat.declarations}}) {
-      for (const table::TimedTile timed : *list) {
-        if (timed.turn == turn) words.push_back(mark + to_string(timed.tile));
-      }
-    }
-    if (turn < seat.discards.size()) words.push_back(spell(seat.discards[turn]));
-  }
-  if (seat.declaring) words.emplace_back("declaring");
-  std::ranges::transform(seat.melds, std::back_inserter(words), spell_meld);
-  words.insert(words.end(), seat.kita, "kita");
-  return core::join(words, " ", std::identity{});
+  return core::join(words_of(seat), " ", std::mem_fn(&SeatWord::text));
 }
 
 std::string spell(const table::HandSetup& hand) {
@@ -168,15 +177,8 @@ table::HandSetup parse_hand_setup(std::string_view text, const Rules& rules) {
 
 SeatSpelling read_seat_spelling(std::string_view text) {
   SeatSetup seat = parse_seat(text);
-  SeatSpelling spelling;
-  for (const table::Discard& discard : seat.discards) {
-    if (!discard.called) spelling.tiles.push_back(discard.tile);
-    spelling.riichi = spelling.riichi || discard.riichi;
-  }
-  for (const MeldSetup& meld : seat.melds) {
-    std::ranges::copy(meld.tiles, std::back_inserter(spelling.tiles));
-  }
-  spelling.tiles.insert(spelling.tiles.end(), seat.kita, kita_kind);
+  SeatSpelling spelling{words_of(seat)};
+  spelling.riichi = std::ranges::any_of(spelling.words, &SeatWord::riichi);
   toggle_riichi(seat);
   spelling.riichi_toggled = spell(seat);
   return spelling;

@@ -21,12 +21,20 @@ std::string spell(const table::Discard& discard);
 std::string spell(const table::SeatSetup& seat);
 std::string spell(const table::HandSetup& hand);
 
+/// One word of a seat's text.
+struct SeatWord {
+  std::string text;
+  /// Those that it puts in front of the seat, so none for a discard that was called.
+  std::vector<Tile> tiles{};
+  bool riichi = false;
+};
+
 /// What an editor needs of one seat's text.
 struct SeatSpelling {
-  std::vector<Tile> tiles;  ///< All that lie in front of the seat, so without the discards that were called.
+  std::vector<SeatWord> words;
   bool riichi = false;
   /// The text with its riichi taken away, or else declared on the last discard.
-  std::string riichi_toggled;
+  std::string riichi_toggled{};
 };
 
 SeatSpelling read_seat_spelling(std::string_view text);

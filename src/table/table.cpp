@@ -39,7 +39,8 @@ Refusal Table::refusal(int seat, Action action) const noexcept {
 void Table::apply(int seat, Action action, bool from_hand) {
   if (action.number() >= action_count)
     throw Error(ErrorCode::BadRequest, "there is no action " + std::to_string(action.number()));
-  if (!legal(seat).contains(action)) [[unlikely]] {
+  if (!legal(seat).contains(action) && (seat != trusted_ || refusal(seat, action) != Refusal::NotReady))
+      [[unlikely]] {
     if (result_) throw Error(ErrorCode::IllegalAction, std::string(reason(Refusal::RoundIsOver)));
     throw Error(ErrorCode::IllegalAction, "seat " + std::to_string(seat) + " may not " + to_string(action) +
                                               ": " + std::string(reason(refusal(seat, action))));
@@ -138,15 +139,20 @@ void Table::accept_riichi() noexcept {
 /// Nobody has claimed, so the round ends or the next tile is drawn.
 void Table::go_on() noexcept {
   accept_riichi();
-  if (const std::optional<Ending> ending = round_.forced_end()) {
-    result_ = settle_draw(round_, *ending);
-    return;
-  }
+  if (const std::optional<Ending> ending = round_.forced_end()) return end_in_draw(*ending);
   const bool replaces = round_.replacement_is_next();
   if (replaces) turn_indicators(round_.indicators_due_before(EventType::Draw));
   const int seat = round_.next_to_draw();
   play({EventType::Draw, seat, replaces ? wall_.replacement(replacements_++) : wall_.draw(draws_++)});
   ask(seat);
+}
+
+void Table::end_in_draw(Ending ending) noexcept {
+  const bool is_found_out = ending == Ending::Exhaustive && trusted_ >= 0 &&
+                            round_.player(trusted_).riichi != Riichi::None &&
+                            !round_.player(trusted_).is_ready(round_.rules());
+  if (is_found_out) ++chombos_[trusted_];
+  result_ = is_found_out ? settle_chombo(round_, trusted_) : settle_draw(round_, ending);
 }
 
 Standings Table::standings() const noexcept {
@@ -174,6 +180,7 @@ void Table::next_round() {
 void Table::next_round(const Wall& wall) {
   Table next(round_.rules(), seed_, require_next_start(), wall);
   next.always_asked_ = always_asked_;
+  next.trusted_ = trusted_;
   next.chombos_ = chombos_;
   *this = next;
 }

@@ -43,7 +43,9 @@ TEST(LookAhead, GivesTheGapThatEveryNextDrawGives) {
       const auto worth_ahead = [&](const bot::Weighed& move) {
         return std::ranges::find(ahead, move.action, &bot::Weighed::action)->forecast.worth;
       };
-      const auto has_moved = [&](const bot::Weighed& move) { return worth_ahead(move) != move.forecast.worth; };
+      const auto has_moved = [&](const bot::Weighed& move) {
+        return worth_ahead(move) != move.forecast.worth;
+      };
       ASSERT_LE(std::ranges::count_if(plain, has_moved), 4);
       if (!has_moved(plain[0]) || !has_moved(plain[1])) continue;
       const auto gain = [&](const bot::Weighed& move) {

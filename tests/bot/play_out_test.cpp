@@ -42,7 +42,8 @@ TEST(PlayOut, GivesTheSameMoveTwiceNoCostAndNoError) {
 TEST(PlayOut, SeesNothingOfTheHiddenTilesAndNothingOfTheThreads) {
   table::Table table(presets::tenhou, 4);
   while (table.round().tiles_left() > 50 || table.legal().size() < 5) {
-    table.result() ? table.next_round() : table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
+    table.result() ? table.next_round()
+                   : table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
   }
   const int seat = table.seat();
   const table::Table reshuffled(table.view(seat).round(), 99);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bot/typed.hpp"
+#include "core/text.hpp"
 #include "tenpai/bot/bot.hpp"
 #include "tenpai/bot/worlds.hpp"
 #include "tenpai/core/error.hpp"
@@ -59,7 +60,9 @@ TEST(Setup, HoldsAsManyRedFivesAsTheRulesHave) {
 
 TEST(Setup, TogglesASeatsRiichiInItsText) {
   const table::SeatSpelling quiet = table::read_seat_spelling("9s* called:1z 35m ankan:7777z kita");
-  EXPECT_EQ(to_string(quiet.tiles), "9s35m77774z");
+  EXPECT_EQ(core::join(quiet.words, "|", [](const table::SeatWord& word) { return to_string(word.tiles); }),
+            "9s||3m|5m|7777z|4z");
+  EXPECT_EQ(table::read_seat_spelling("123p").riichi_toggled, "1p 2p riichi:3p");
   EXPECT_FALSE(quiet.riichi);
   EXPECT_EQ(quiet.riichi_toggled, "9s* called:1z 3m riichi:5m ankan:7777z kita");
   const table::SeatSpelling ready = table::read_seat_spelling("9s RIICHI：東 3m");
@@ -95,7 +98,8 @@ TEST(Setup, TakesASeatThatIsLeftOutToBeAsOftenReadyAsOneThatIsNot) {
   double given = 0;
   double left_out = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
-    for (Table table({}, seed); !table.result(); table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast))) {
+    for (Table table({}, seed); !table.result();
+         table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast))) {
       const View view = table.view(table.seat());
       const int across = view.round().after(view.seat(), 2);
       const Player& player = view.round().player(across);

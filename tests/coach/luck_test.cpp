@@ -21,7 +21,8 @@ record::Game game_of_bots(Rules rules, std::uint64_t seed, int winds = 1) {
   table::Table table(rules, seed);
   record::Game game = record::begin_game(table);
   for (; !table.is_over(); record::record_step(game, table)) {
-    table.result() ? table.next_round() : table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
+    table.result() ? table.next_round()
+                   : table.apply(bot::choose(table.view(table.seat()), bot::Level::Fast));
   }
   return game;
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "coach/review.hpp"
 #include "core/split_mix.hpp"
 #include "record/log.hpp"
@@ -113,13 +115,56 @@ TEST(Sitting, SurvivesAnyDeclarationsAndWritesLogsThatVerify) {
   EXPECT_GT(chombos, 5);
 }
 
+/// The wall of each round's first deal, by the round's number.
+std::map<int, table::Wall> first_walls(const Sitting::Setup& setup) {
+  Sitting sitting(setup);
+  std::map<int, table::Wall> walls;
+  play_until(sitting, [&](const Sitting& now) {
+    walls.emplace(now.table().round().start().number, now.table().wall());
+    return walls.size() == 4;
+  });
+  return walls;
+}
+
+TEST(Sitting, DealsAFriendTheSameWallsHoweverTheRoundsWent) {
+  int changed_in_the_first_version = 0;
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    // The random bot brings draws, and so counters.
+    const auto walls = first_walls({"wrc-2025", "east", "fast", seed});
+    EXPECT_EQ(first_walls({"wrc-2025", "east", "random", seed}), walls);
+    changed_in_the_first_version += int{first_walls({"wrc-2025", "east", "random", seed, 1}) != walls};
+  }
+  EXPECT_GT(changed_in_the_first_version, 0);
+}
+
+TEST(Sitting, AFalseRiichiIsAChomboOnlyAtAnExhaustiveDraw) {
+  std::map<table::Ending, int> endings;
+  for (std::uint64_t seed = 0; seed < 120; seed += 4) {
+    Sitting sitting(
+        {seed % 3 == 0 ? "wrc-2025" : "tenhou", "east", seed % 8 == 0 ? "random" : "simple", seed});
+    const std::string riichi = "riichi " + to_string(*sitting.view().own().concealed->drawn);
+    ASSERT_FALSE(sitting.play(riichi, false, true).refused);
+    EXPECT_EQ(sitting.table().round().player(0).riichi, Riichi::Double);
+    play_until(sitting, [](const Sitting& now) { return now.table().result().has_value(); });
+    const table::Ending ending = sitting.table().result()->ending;
+    ++endings[ending];
+    EXPECT_EQ(sitting.foul(),
+              ending == table::Ending::Chombo ? std::optional(Refusal::NotReady) : std::nullopt);
+    EXPECT_EQ(sitting.table().chombos()[0], ending == table::Ending::Chombo ? 1 : 0);
+    EXPECT_EQ(Sitting::restore(sitting.save()).table(), sitting.table());
+  }
+  EXPECT_EQ(endings[table::Ending::Exhaustive], 0);
+  EXPECT_GT(endings[table::Ending::Chombo], 5);
+  EXPECT_GT(endings[table::Ending::Win], 5);
+}
+
 TEST(Sitting, RefusesADamagedSave) {
   const std::string saved = Sitting({"tenhou", "east", "strong", 0}).save();
   for (const auto& [from, to] : {std::pair{"[]", "[352]"},
                                  {"[]", "[-1]"},
                                  {"[]", "[99]"},
                                  {"[]", "[\"x\"]"},
-                                 {":1,", ":2,"},
+                                 {":2,", ":3,"},
                                  {"strong", "none"},
                                  {"}", ""}}) {
     std::string damaged = saved;

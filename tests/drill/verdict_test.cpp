@@ -45,7 +45,10 @@ TEST(DrillVerdict, PointsAreRightAsPlayersSayThem) {
   EXPECT_FALSE(is_right(small, "3 20 mangan"));
 
   const Question ron = win_on("234m406p2267s406s", "8s", Action::Ron, Wind::South);
-  EXPECT_TRUE(is_right(ron, "5 mangan"));
+  for (const char* reply : {"5 mangan", "5翻 マンガン", "5 ﾏﾝｶﾞﾝ", "5番 满贯"}) {
+    EXPECT_TRUE(is_right(ron, reply)) << reply;
+  }
+  EXPECT_FALSE(is_right(ron, "5 ハネマン"));
   EXPECT_FALSE(is_right(ron, "5 2000/4000"));
 }
 

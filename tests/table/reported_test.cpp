@@ -86,7 +86,7 @@ int least_by_trying(const Rules& rules, const RoundStart& now, int seat, int fro
   std::vector<scoring::Value> values;
   for (int han = 1; han <= 12; ++han) {
     for (int fu = 20; fu <= (han < 5 ? most_fu : 20); fu += fu < 30 ? 5 : 10) {
-      values.push_back({han, han < 5 ? fu : 30});
+      if (fu != 25 || most_fu > 40) values.push_back({han, han < 5 ? fu : 30});
     }
   }
   for (int yakuman = 1; yakuman <= (rules.double_yakuman ? 6 : 4); ++yakuman) {

@@ -7,6 +7,7 @@ interface Props<Value> {
   options: [Value, ReactNode][];
   /** A list allows several at once. */
   chosen: Value | Value[] | undefined;
+  isOffered?: (value: Value) => boolean;
   onPick: (value: Value) => void;
 }
 
@@ -16,6 +17,7 @@ export function Chips<Value extends string | number>({
   isLabelled,
   options,
   chosen,
+  isOffered,
   onPick,
 }: Props<Value>): ReactNode {
   const name = useId();
@@ -29,6 +31,7 @@ export function Chips<Value extends string | number>({
             name={name}
             value={value}
             checked={Array.isArray(chosen) ? chosen.includes(value) : chosen === value}
+            disabled={isOffered?.(value) === false}
             onChange={() => onPick(value)}
           />
           {face}

@@ -18,7 +18,7 @@ export function read(text: string): Spelling {
 /** One seat's discards and melds. A text that cannot be read has no tiles, and stays as it is. */
 export function readSeat(text: string): SeatSpelling {
   const seat = engine.request({ op: "read_seat", discards: text });
-  return failed(seat) ? { tiles: [], riichi: false, riichi_toggled: text } : seat;
+  return failed(seat) ? { words: [], riichi: false, riichi_toggled: text } : seat;
 }
 
 export const isReadable = (text: string): boolean => !failed(engine.request({ op: "read", hand: text }));

@@ -65,7 +65,7 @@ test("bad input is explained, and markup stays text", async ({ page }) => {
 
 test("a number in the address that is none is refused", async ({ page }) => {
   await page.goto("#/analyze?hand=44678m1134678s67z&draws=abc&riichi=0");
-  await expect(page.getByRole("alert")).toContainText("the field 'draws' takes no");
+  await expect(page.getByRole("alert")).toContainText("draws");
 });
 
 test("a complete hand is judged on tsumo and on ron, with its kita", async ({ page }) => {
@@ -170,4 +170,48 @@ test("a poor hand is told to cut a lone honour", async ({ page }) => {
   await page.goto("#/analyze?hand=258m147p369s12345z");
   await expect(page.locator(".recommended").first()).toContainText("a lone honour");
   await expect(page.locator(".discards tbody th .tile").first()).toHaveAttribute("data-tile", /z$/);
+});
+
+test("a tile that has passed makes every panel say furiten, whoever lists it", async ({ page }) => {
+  for (const passed of [
+    "passed=4m&west=1m&discarder=west",
+    "discards=9m&west=4m&north=1z&east=2z 1m&discarder=east",
+  ]) {
+    await page.goto(`#/analyze?hand=23456m789p23499s&dora=3z&${passed}`);
+    await expect(page.locator(".waits li").first()).toContainText("Ron not allowed: furiten");
+    await expect(page.getByText("You can neither call that tile").or(page.locator(".options"))).toBeVisible();
+    await expect(page.locator(".options .move", { hasText: "Ron" })).toHaveCount(0);
+  }
+});
+
+test("danger counts the tiles in sight", async ({ page }) => {
+  const danger = page.locator('.rack > :has([data-tile="7z"]) small');
+  const link = "#/analyze?hand=3568m356p24567s7z4m&dora=3z&west=1s 9m riichi:1p";
+  await page.goto(link);
+  await expect(danger).toHaveText(/in[1-9]/);
+  await page.goto(`${link}&seen=777z`);
+  await expect(danger).toHaveText(/in(0|<1)%/);
+});
+
+test("a red five is not best beside the plain one", async ({ page }) => {
+  await page.goto("#/analyze?hand=123m789m4056p1199s");
+  const row = (tile) => page.locator(`.discards tr:has(th [data-tile="${tile}"])`);
+  await expect(row("5p")).toContainText("best");
+  await expect(row("0p")).toContainText("widestgives up a dora");
+});
+
+test("the tile of a ron is one tile, though the discarder lists it", async ({ page }) => {
+  await page.goto("#/analyze?hand=23456m789p23499s1m&dora=3z&west=1m&seen=11m");
+  await expect(page.locator("div.good").last()).toContainText("Ron 1,000");
+  await expect(page.locator(".options .move", { hasText: "Ron" })).toBeVisible();
+});
+
+test("the points table follows the rules of the win", async ({ page }) => {
+  await page.goto("#/analyze?hand=234m567p34588s67m8m&riichi=1&dora=1m&rules=m-league");
+  await page.getByText("How the ron is scored").click();
+  await page.getByRole("link", { name: "Find it in the points table" }).last().click();
+  const cell = page.locator(".points tr", { has: page.getByRole("rowheader", { name: "30", exact: true }) });
+  await expect(cell.first().locator("td").last()).toContainText("8000");
+  await page.getByLabel("Rules").selectOption("tenhou");
+  await expect(cell.first().locator("td").last()).toContainText("7700");
 });

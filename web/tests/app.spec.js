@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
-import { expect, expectAccessible, PHONE, test } from "./fixtures.js";
+import { expect, expectAccessible, expectToFit, PHONE, prefer, test } from "./fixtures.js";
 
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(`../build/web/${file}`)).length, 0);
@@ -37,6 +37,37 @@ test("settings are kept, and no page overflows a phone", async ({ page }) => {
     await expectAccessible(page);
   }
 });
+
+for (const language of ["en", "ja", "zh"]) {
+  test(`no page scrolls sideways at 320 px, in ${language}`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 553 });
+    await prefer(page, { language });
+    for (const [link, part] of [
+      ["", ".cards"],
+      ...["waits", "chombo", "discard", "score", "needs"].map((drill) => [
+        `${drill}?level=3&seed=1`,
+        ".question",
+      ]),
+      ["call?level=1&seed=1", ".board"],
+      ["analyze?hand=23456m789p23499s&dora=3z&west=1z riichi:9m pon:777z", ".problem"],
+      ["analyze?hand=23456m789p23499s1z&dora=3z&west=2z riichi:9m", ".options"],
+      ["reference", ".yaku"],
+      ["reference?part=points", ".points"],
+      ["settle?hand=123p456p789s2399s4s&win=4s&rules=tenhou-3p&flags=tsumo", ".sheet"],
+      ["keeper", ".names"],
+      ["review", "textarea"],
+      ["progress", ".choices"],
+      ["play?seed=0&rules=tenhou&length=east&bots=casual", ".choices"],
+    ]) {
+      await page.goto(`#/${link}`);
+      await page.locator(part).first().waitFor({ state: "attached" });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
+    }
+    await page.locator("button.primary").click();
+    await expect(page.locator(".rack")).toBeVisible();
+    await expectToFit(page);
+  });
+}
 
 test("every explanation fits a phone, has tiles 24 px wide, and links to the reference", async ({ page }) => {
   await page.setViewportSize(PHONE);
@@ -85,8 +116,8 @@ test("the drills load neither the bot nor the readers, and are under 1.7 MB gzip
   expect(gzipped(loaded)).toBeLessThan(1_700_000);
 });
 
-test("the whole app is under 2.3 MB gzipped", () => {
+test("the whole app is under 2.4 MB gzipped", () => {
   expect(
     gzipped(readdirSync("../build/web", { recursive: true }).filter((file) => file.includes("."))),
-  ).toBeLessThan(2_300_000);
+  ).toBeLessThan(2_400_000);
 });

@@ -118,3 +118,23 @@ test("the example's results are in sight, and the focus outlasts each control th
   await page.keyboard.press("Enter");
   await expect(field(page)).toHaveValue("48m1146p13468s");
 });
+
+test("an opponent's discards, riichi and melds are tapped in and away, right under the keys", async ({
+  page,
+}) => {
+  await page.goto("#/analyze");
+  await target(page, "West's").check();
+  for (const tile of ["1p", "2p", "3p"]) await key(page, tile).click();
+  const west = page.getByRole("region", { name: "West's tiles" });
+  await expect(west).toBeInViewport();
+  await page.getByLabel("Riichi by West").check();
+  await expect(west.locator("[data-riichi] .tile")).toHaveAttribute("data-tile", "3p");
+  await target(page, "Concealed kan").check();
+  await key(page, "7z").click();
+  await button(west, "2 of dots").click();
+  expect(new URLSearchParams(page.url().split("?")[1]).get("west")).toBe("1p riichi:3p ankan:7777z");
+
+  await page.goto("#/analyze?hand=23456m789p23499s&north=1z 9x");
+  await expect(page.getByRole("alert")).toContainText("in north's tiles");
+  await expect(page.getByRole("alert").locator("mark")).toHaveText("x");
+});

@@ -3,7 +3,7 @@ import { needs } from "tenpai/table";
 import { button, engine, expect, expectAccessible, expectToFit, goOffline, test } from "./fixtures.js";
 
 const NAMES = ["Ann", "Bo", "<b>Cy", "Di"];
-const scores = (page) => page.locator(".side strong");
+const scores = (page) => page.locator(".corner strong");
 const pick = (page, question, name) => page.getByRole("group", { name: question }).getByLabel(name).check();
 
 async function start(page, rules = "tenhou") {
@@ -87,10 +87,41 @@ test("a whole game is kept offline on a small phone, through a closed tab", asyn
     "4. <b>Cy14,700−35.3−15.3 −20",
   ]);
 
+  // A change to the first win settles the later rounds again, and Cancel leaves all as it was.
+  for (const [word, first] of [
+    ["Cancel", "1. Ann36,200"],
+    ["Enter", "1. Ann36,200"],
+  ]) {
+    await button(page, "Change").nth(-2).click();
+    await page.getByLabel("Han").first().selectOption("2 han");
+    await expect(page.locator(".net")).toContainText("Di +3,300");
+    await button(page, word).click();
+    await expect(page.locator(".placings tbody tr").first()).toContainText(first);
+    await expect(page.locator(".placings")).toContainText(word === "Enter" ? "Di18,100" : "Di20,000");
+  }
+
   // Without the draw, no counter and no stick were on the table.
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Undo").last().click();
-  await expect(page.locator(".history li.panel").last()).toContainText("Di wins 3,900 from <b>Cy.");
+  await expect(page.locator(".history li.panel").last()).toContainText("Di wins 2,000 from <b>Cy.");
+});
+
+test("a riichi that was forgotten can be ticked beside the tiles, and Back keeps them", async ({ page }) => {
+  await start(page);
+  await button(page, "Win").click();
+  await pick(page, "Who won?", "Bo");
+  await pick(page, "From whom?", "Di");
+  await button(page, "Count from the tiles").click();
+  for (const tile of engine.request({ op: "read", hand: "234m56799p234678s" }).tiles)
+    await page.locator(`.keypad [data-tile="${tile}"]`).click();
+  await page.locator('.claimed [data-tile="3s"]').click();
+  await expect(page.locator(".ruling h2")).toHaveText("No: it has no yaku");
+  await page.goBack();
+  await button(page, "Count from the tiles").click();
+  await page.getByLabel("Riichi", { exact: true }).check();
+  await expect(page.locator(".payments")).toHaveText("Di pays 1,300");
+  await button(page, "Use this win").click();
+  await expect(page.locator(".net li")).toHaveText(["Ann 0", "Bo +1,300", "<b>Cy 0", "Di −1,300"]);
 });
 
 test("a score in format 1 opens, and one that is damaged or newer is left alone", async ({ page }) => {

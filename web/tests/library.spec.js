@@ -211,6 +211,18 @@ test("a backup brings everything to a fresh profile", async ({ page, browser, ba
   await fresh.context().close();
 });
 
+test("a backup of format 1 opens whole", async ({ page }) => {
+  await page.goto("#/progress");
+  await chooseAll(page, { "backup.zip": readFileSync("tests/fixtures/backup-1.zip") });
+  await expect(page.getByRole("alert")).toHaveText(
+    "Restored from the backup: 1 game, 1 of the Play page, and your progress.",
+  );
+  await expect(page.getByRole("row", { name: /What do I need/ })).toHaveCount(2);
+  expect(JSON.parse(await stored(page)).missed).toMatchObject([{ drill: "needs" }, { drill: "needs" }]);
+  await page.goto("#/review");
+  await expect(rows(page)).toContainText("points lost");
+});
+
 test("a review shows its luck, and is saved as a page in which names stay text", async ({
   page,
   context,

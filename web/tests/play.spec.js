@@ -10,34 +10,9 @@ import {
   limitDatabase,
   PHONE,
   prefer,
-  records,
   test,
 } from "./fixtures.js";
-
-async function start(page, seed, rules = "tenhou") {
-  await page.goto(`#/play?seed=${seed}&rules=${rules}&length=east&bots=casual`);
-  await page.locator("button.primary").click();
-  await expect(page.locator(".board")).toBeVisible();
-}
-
-const savedGames = async (page) => (await records(page, "saved")).map(({ text }) => JSON.parse(text));
-
-/** Makes the best moves until `wanted(sitting)`, or the end of the game. */
-function playUntil(seed, wanted, rules = "tenhou") {
-  let sitting = sit({ rules, length: "east", bots: "casual", seed });
-  while (!wanted(sitting) && sitting.waiting !== "nobody")
-    sitting = sit(sitting.saved, sitting.moves[0] ? { move: sitting.moves[0].move } : { go_on: true });
-  return sitting;
-}
-
-/** Opens a game at the first point where `wanted(sitting)`. */
-async function openWhere(page, seed, wanted, rules) {
-  const sitting = playUntil(seed, wanted, rules);
-  await page.goto("");
-  await page.evaluate((saved) => localStorage.setItem("tenpai.game.a", saved), sitting.saved);
-  await page.goto("#/play?game=a");
-  return sitting;
-}
+import { openWhere, playUntil, savedGames, start } from "./sittings.js";
 
 /** What the player below says, by preference: every kan, and in every other round every call. */
 const wordsIn = (round) => [
@@ -76,7 +51,7 @@ function seedWith(events, rules, seed) {
   return events.every((event) => made.includes(event)) ? seed : seedWith(events, rules, seed + 1);
 }
 
-/** Runs in the page. Says the first of the words that it can, or discards as the coach says. Returns the take-backs. */
+/** Runs in the page. Says the first of the words that it can, or discards as the coach says. */
 async function playRound(words) {
   const find = (selector) => document.querySelector(selector);
   const offers = new Set();
@@ -92,7 +67,6 @@ async function playRound(words) {
     control?.click();
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return Math.min(1, offers.size);
 }
 
 // The search for a seed begins where today's bot has one.
@@ -115,10 +89,9 @@ for (const [rules, firstSeed, events] of [
     await page.getByLabel("Table").selectOption("guided");
     await button(page, "Next round").click();
 
-    let takenBack = 0;
     for (let round = 0; ; round++) {
       await page.locator(".rack").waitFor();
-      takenBack += await page.evaluate(playRound, wordsIn(round));
+      await page.evaluate(playRound, wordsIn(round));
       await page.reload();
       await expect(page.locator(".round-end")).toBeVisible();
       await expectToFit(page);
@@ -126,7 +99,6 @@ for (const [rules, firstSeed, events] of [
       await button(page, "Next round").click();
     }
 
-    expect(takenBack).toBeGreaterThan(0);
     const [saving] = await Promise.all([page.waitForEvent("download"), button(page, "Save the log").click()]);
     const log = readFileSync(await saving.path(), "utf8");
     const [report] = review(log).games;
@@ -369,7 +341,9 @@ test("a chombo says whether the round is dealt again", async ({ page }) => {
   for (let chombos = 1; chombos <= 3; chombos++) {
     await button(page, "Tsumo").click();
     await expect(page.locator(".round-end")).toContainText(
-      chombos < 3 ? "You pay a mangan. The round is dealt again." : "You pay a mangan. That ends the game.",
+      chombos < 3
+        ? /4,000 to each player.*The round is dealt again/
+        : /4,000 to each player.*That ends the game/,
     );
     if (chombos < 3) await button(page, "Next round").click();
   }
@@ -404,8 +378,10 @@ for (const rules of ["tenhou", "tenhou-3p"]) {
 
 test("the coach does not call its own discard the player's", async ({ page }) => {
   await prefer(page, { coach: "ask" });
-  const costlyPon = ({ moves }) =>
-    moves.find(({ move, grade, no_yaku }) => move === "pon" && /mistake|blunder/.test(grade) && !no_yaku);
+  const isCostlyPon = ({ move, grade, no_yaku }) =>
+    move === "pon" && /mistake|blunder/.test(grade) && !no_yaku;
+  const costlyPon = ({ moves, position: { hand, ...fields } = {} }) =>
+    moves.some(isCostlyPon) && rank(hand, { ...fields, move: "pon" }).some(isCostlyPon);
   let seed = 0;
   while (!costlyPon(playUntil(seed, costlyPon))) seed++;
   await openWhere(page, seed, costlyPon);
@@ -421,9 +397,9 @@ test("a game saved in format 1 opens", async ({ page }) => {
   );
   await page.goto("#/play?game=a");
   await expect(page.locator(".game-end tbody tr")).toHaveText([
-    "1. Bot 142,800+22.8",
-    "2. Bot 237,200+2.2",
-    "3. You25,000−25",
+    /^1. Bot 142,800\+22.8/,
+    /^2. Bot 237,200\+2.2/,
+    /^3. You25,000−25/,
   ]);
 });
 

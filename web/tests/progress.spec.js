@@ -55,7 +55,7 @@ test("a damaged or newer file is refused and changes nothing", async ({ page }) 
   const before = await stored(page);
   for (const [text, cause] of [
     [before.slice(0, -5), "damaged"],
-    [before.replace('"version":2', '"version":3'), "newer"],
+    [before.replace('"version":3', '"version":4'), "newer"],
     [before.replace('"right":1', '"right":7'), "damaged"],
   ]) {
     await importText(page, text);
@@ -65,7 +65,7 @@ test("a damaged or newer file is refused and changes nothing", async ({ page }) 
 });
 
 test("stored progress from a newer version is left whole", async ({ page }) => {
-  const newer = '{"format":"tenpai-progress","version":3}';
+  const newer = '{"format":"tenpai-progress","version":4}';
   await startWith(page, newer);
   await answer(page, "Yes");
   await expect(page.getByRole("alert")).toContainText("newer version");
@@ -101,7 +101,7 @@ for (const file of ["progress-1-exported.json", "progress-2.json"]) {
     await page.goto("#/progress");
     await importText(page, text);
     await expect(page.getByRole("alert")).toHaveText("Progress imported.");
-    expect(JSON.parse(await stored(page))).toEqual({ ...exported, version: 2 });
+    expect(JSON.parse(await stored(page))).toEqual({ ...exported, version: 3 });
     await expect(page.locator("tbody tr")).toHaveCount(exported.tallies.length);
     for (const { drill, level, position } of exported.missed.filter((row) => row.position)) {
       await page.goto(`#/${drill}?${new URLSearchParams({ level, position })}`);

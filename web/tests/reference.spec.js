@@ -42,3 +42,11 @@ test("a yaku is found by the hiragana that a Japanese keyboard gives first", asy
   await page.getByLabel("Find a yaku").fill("ぴんふ");
   await expect(page.locator(".yaku h3")).toHaveText([/pinfu/]);
 });
+
+test("the list can show only the yaku that work open", async ({ page }) => {
+  await page.goto("#/reference");
+  await expect(page.getByText("closed only").first()).toBeVisible();
+  await page.getByLabel("Only those that work open").check();
+  await expect(page.getByText("closed only")).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: /^tanyao/ })).toBeVisible();
+});

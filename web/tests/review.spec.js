@@ -53,7 +53,7 @@ for (const rules of ["tenhou", "majsoul-3p"]) {
     await expectToFit(page);
     await expectAccessible(page);
     await button(page, "Add to my drills").dblclick();
-    expect(JSON.parse(await stored(page))).toMatchObject({ version: 2, missed: [{ drill: "mistake" }] });
+    expect(JSON.parse(await stored(page))).toMatchObject({ version: 3, missed: [{ drill: "mistake" }] });
 
     await page.goto("#/mistake");
     await expect(page.getByText("Nothing is due now")).toBeVisible();
@@ -181,7 +181,7 @@ for (const drill of ["push", "safe", "call"]) {
     await expectToFit(page);
     const { version, tallies, missed } = JSON.parse(await stored(page));
     expect([version, tallies.slice(0, -1), missed.slice(0, -1)]).toEqual([
-      2,
+      3,
       released.tallies,
       released.missed,
     ]);
@@ -191,7 +191,7 @@ for (const drill of ["push", "safe", "call"]) {
 
 test("Analyze takes an opponent's riichi, and shows each tile's danger", async ({ page }) => {
   await page.goto("#/analyze?hand=3568m356p24567s2z4m&dora=3z");
-  await page.getByText("Opponents", { exact: true }).click();
+  await page.getByText("Type the opponents' tiles").click();
   await page.getByLabel("West's discards and melds").fill("1s 3z 9m 2z 1p");
   await page.getByLabel("Riichi by West").check();
   await expect(page.locator(".options li").first()).toContainText("Safe against West's riichi");
@@ -202,7 +202,7 @@ test("Analyze takes an opponent's riichi, and shows each tile's danger", async (
   await page.getByLabel("Riichi by West").check();
   await expect(page.getByLabel("West's discards and melds")).toHaveValue("1s* 3z 9m riichi:2z");
   await page.getByLabel("West's discards and melds").fill("1s riichi:3z pon:777z");
-  await expect(page.getByRole("alert")).toContainText("open hand cannot be in riichi");
+  await expect(page.getByRole("alert")).toContainText("in west's tiles, an open hand cannot be in riichi");
 });
 
 test("the safest-tile drill names an open hand that makes a genbutsu wrong", async ({ page }) => {

@@ -25,7 +25,7 @@ function claimOf(seed) {
     melds,
     win:
       spoilt === "tile"
-        ? tilesOf("1234567z19p19s").find(
+        ? tilesOf("1234567z19p19s28p").find(
             (each) =>
               each !== tile &&
               ![...tiles, ...indicators, ...melds.flatMap((meld) => meld.tiles)].includes(each),
@@ -46,7 +46,9 @@ function claimOf(seed) {
 async function tapIn(claim) {
   const settled = () => new Promise((resolve) => setTimeout(resolve));
   async function tap(selector) {
-    [...document.querySelectorAll(selector)].at(-1).click();
+    const control = [...document.querySelectorAll(selector)].at(-1);
+    if (!control) throw new Error(`nothing to tap at ${selector} for ${JSON.stringify(claim)}`);
+    control.click();
     await settled();
   }
   const key = (tile) => tap(`.keypad [data-tile="${tile}"]`);
@@ -58,7 +60,7 @@ async function tapIn(claim) {
     field.lastChild.dispatchEvent(new Event("change", { bubbles: true }));
     await settled();
   }
-  await tap(".sibling").catch(() => {});
+  await tap(".back-keys > :last-child");
   await select("Rules", claim.rules);
   for (const tile of [claim.win, ...claim.tiles.toReversed()]) await key(tile);
   for (const { type, tiles } of claim.melds) {
@@ -78,7 +80,7 @@ async function tapIn(claim) {
   await select("Winner's seat", claim.seat);
   await select("Counters", claim.honba);
   await select("Sticks", claim.sticks);
-  if (claim.kita) await select("Norths set aside", claim.kita);
+  if (claim.kita) await select("Kita", claim.kita);
   return [...document.querySelectorAll(".ruling h2, .ruling .payments, .ruling .problem")].map(
     (each) => each.textContent,
   );
@@ -159,6 +161,17 @@ test("a hand with no yaku wins on the last discard, and a false win says what it
   await page.getByText("House rules").click();
   await page.getByRole("spinbutton", { name: /fewer han/ }).fill("2");
   await expect(page.locator(".ruling h2")).toHaveText(/^No/);
-  await button(page, "⌫ Undo").click();
-  await expect(page.locator(".ruling")).toHaveText(/^1 more tile/);
+});
+
+test("Undo takes back the last tap, whatever it did, and Clear too", async ({ page }) => {
+  await page.goto("#/settle?hand=123m456p789s2399s4s&win=4s&flags=riichi");
+  const verdict = page.locator(".ruling h2");
+  await page.locator("input[value=dora]").click();
+  await page.locator('.keypad [data-tile="1m"]').click();
+  await expect(verdict).toHaveText("Yes: 3,900 in all");
+  await button(page, "Clear").click();
+  await expect(page.locator(".claimed button")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(verdict).toHaveText("Yes: 2,000 in all");
 });

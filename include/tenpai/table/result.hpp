@@ -3,10 +3,10 @@
 #include <optional>
 #include <span>
 
-#include "tenpai/score/score.hpp"
+#include "tenpai/score/score_sheet.hpp"
 #include "tenpai/table/round.hpp"
 
-// How a round is paid. Nothing here allocates.
+// How a round is paid. Nothing that is `noexcept` allocates.
 
 namespace tenpai::table {
 
@@ -44,6 +44,9 @@ Score score_win(const Round& round, int seat, std::span<const Tile> ura = {}) no
 
 /// The same win as its winner announces it: without counters, sticks or liability. Requires that it is one.
 Score announced_score(const Round& round, int seat, std::span<const Tile> ura) noexcept;
+
+/// How its fu add up.
+std::vector<FuItem> fu_items_of_win(const Round& round, int seat, std::span<const Tile> ura);
 
 /// Requires that each seat marked may tsumo or ron. The rules decide who of several is paid, or that nobody
 /// is. `ura` may hold more indicators than count.

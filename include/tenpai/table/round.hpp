@@ -120,7 +120,11 @@ class Round {
   bool operator==(const Round&) const noexcept = default;
 
  private:
+  static constexpr int dead_wall = 14;
+  static constexpr int dealt_tiles = 13;
+
   void lay_out(const Setup& setup);
+  void add_unlisted(const Setup& setup);
   void set_scores(const Setup& setup);
   void close_offer() noexcept;
   void accept_riichi() noexcept;

@@ -50,11 +50,15 @@ struct Setup {
   std::optional<int> tiles_left{};  ///< Without it, the discards say.
   /// Whose last discard, kan or kita is on offer, if it is not the seat's turn.
   std::optional<int> discarder{};
+  std::vector<Tile> seen{};  ///< In sight, and in no place above.
+  /// Let pass since the seat's last discard, or since its riichi. What the discards show need not be given.
+  std::vector<Tile> passed{};
 };
 
 HandSetup setup_of(const Hand& hand);
 
-/// Requires a view in which the seat has something to decide. `view_of` gives that view back.
+/// Requires a view in which the seat has something to decide. `view_of` gives that view back, unless it
+/// was made with `seen` or `passed`.
 Setup setup_of(const View& view);
 
 /// Throws Error if no round could look like this.

@@ -55,6 +55,11 @@ class Table {
   void chombo(int seat);
   /// From the next tile on offer, waits for this seat's pass even if it has no claim, as a real table does.
   void always_ask(int seat) noexcept { always_asked_ = seat; }
+  /// Lets this seat declare riichi with a hand that is not ready, though `legal` does not offer it. At an
+  /// exhaustive draw that is a chombo.
+  void allow_false_riichi(int seat) noexcept { trusted_ = seat; }
+  /// How many each seat has made.
+  const PerSeat<int>& chombos() const noexcept { return chombos_; }
 
   /// Empty until the round is over.
   const std::optional<Result>& result() const noexcept { return result_; }
@@ -82,6 +87,7 @@ class Table {
   void resolve_claims() noexcept;
   void accept_riichi() noexcept;
   void go_on() noexcept;
+  void end_in_draw(Ending ending) noexcept;
   void take_turn(int seat, Action action, bool from_hand) noexcept;
 
   Round round_;
@@ -91,6 +97,7 @@ class Table {
   int replacements_ = 0;
   unsigned waiting_ = 0;  ///< Bit `n` stands for seat `n`.
   int always_asked_ = -1;
+  int trusted_ = -1;  ///< The seat whose riichi nobody checks until a draw.
   PerSeat<int> chombos_{};
   PerSeat<ActionSet> legal_{};
   PerSeat<Action> claims_{};

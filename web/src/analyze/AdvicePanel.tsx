@@ -1,20 +1,26 @@
 import type { ReactNode } from "react";
-import { type Advice, failed } from "tenpai";
+import { type Advice, failed, type Goal, type Tile } from "tenpai";
 import { Recommended } from "../explain/Discards";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
 import { Select } from "../Select";
 import { TileFace } from "../tiles/Tiles";
 import { CHARTED, Chart } from "./Chart";
-import { type Position, show } from "./position";
+import { type Position, show, tableOf } from "./position";
 import { useAdvice } from "./useAdvice";
 
 const DRAWS = Object.fromEntries(Array.from({ length: 18 }, (_, index) => [index + 1, String(index + 1)]));
 const SHOWN = 6;
 
-export function AdvicePanel({ position }: { position: Position }): ReactNode {
+export function AdvicePanel({ position, seen }: { position: Position; seen: Tile[] }): ReactNode {
   const t = useMessages();
-  const { outcome: advice, retry } = useAdvice(position);
+  const { outcome: advice, retry } = useAdvice({
+    op: "advise",
+    ...tableOf(position),
+    seen,
+    draws: Number(position.draws) || 0,
+    goal: position.goal as Goal,
+  });
   return (
     <section className="panel advice" aria-busy={advice === undefined}>
       <h2>{t.advice.title}</h2>

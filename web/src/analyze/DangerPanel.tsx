@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { Tile, Wind } from "tenpai";
+import type { Analysis } from "tenpai";
+import type { Position as BotPosition } from "tenpai/table";
 import { useAnswer } from "../bot/ask";
 import { Beliefs } from "../bot/Beliefs";
 import { LadderPicker } from "../bot/LadderPicker";
@@ -10,19 +11,22 @@ import { useMessages } from "../i18n";
 import { Select } from "../Select";
 import { useStore } from "../store";
 import { Rack } from "../table/Rack";
-import { opponentsOf, type Position, show, tableOf } from "./position";
+import { listedOpponents, opponentsOf, type Position, show } from "./position";
+import { inOrder } from "./questions";
 
 interface Props {
   position: Position;
-  tiles: Tile[];
-  drawn: boolean;
+  /** As the engine has read it. */
+  asked: BotPosition;
+  analysis: Analysis;
 }
 
 /** The bot's view of a full hand among opponents. */
-export default function DangerPanel({ position, tiles, drawn }: Props): ReactNode {
+export default function DangerPanel({ position, asked, analysis }: Props): ReactNode {
   const t = useMessages();
-  const listed = opponentsOf(position).filter((wind) => position[wind].trim() !== "");
-  const discarder = listed.find((wind) => wind === position.discarder);
+  const listed = listedOpponents(position);
+  const { drawn } = analysis;
+  const { discarder } = asked;
   return (
     <section className="panel">
       <h2>{t.opponents.danger}</h2>
@@ -37,7 +41,7 @@ export default function DangerPanel({ position, tiles, drawn }: Props): ReactNod
       {position.dora.trim() === "" ? (
         <p>{t.opponents.needsDora}</p>
       ) : drawn || discarder ? (
-        <Ranking position={position} tiles={tiles} drawn={drawn} listed={listed} discarder={discarder} />
+        <Ranking position={position} asked={asked} analysis={analysis} />
       ) : (
         <p>{t.opponents.needsDraw}</p>
       )}
@@ -72,34 +76,26 @@ function Standing({ position }: { position: Position }): ReactNode {
   );
 }
 
-function Ranking({
-  position,
-  tiles,
-  drawn,
-  listed,
-  discarder,
-}: Props & { listed: Wind[]; discarder?: Wind }): ReactNode {
+function Ranking({ position, asked, analysis }: Props): ReactNode {
   const t = useMessages();
-  const { hand, seen: _, ...table } = tableOf(position);
-  const fields = {
-    ...table,
+  const request = {
+    ...asked,
     deal: Number(position.deal),
     scores: position.scores.trim() || undefined,
     ...ladderFor(useStore(ladder), opponentsOf(position).length + 1),
-    opponent: Object.fromEntries(listed.map((wind) => [wind, position[wind]])),
-    discarder: drawn ? undefined : discarder,
   };
-  const { outcome, retry } = useAnswer("weigh", { hand, ...fields });
+  const isOwnTurn = asked.discarder === undefined;
+  const { outcome, retry } = useAnswer("weigh", request);
   if (!outcome) return <p className="thinking">{t.bot.thinking}</p>;
   if (outcome.trouble) return <TroubleNote trouble={outcome.trouble} retry={retry} />;
   const { options, opponents } = outcome.value;
   if (options.length === 0) return <p>{t.opponents.nothingToCall}</p>;
   return (
     <>
-      {drawn && <Rack tiles={tiles} drawn dangers={options} />}
-      {drawn && <small>{t.opponents.underTiles}</small>}
+      {isOwnTurn && <Rack tiles={inOrder(analysis)} drawn dangers={options} />}
+      {isOwnTurn && <small>{t.opponents.underTiles}</small>}
       <Beliefs opponents={opponents} />
-      <PlayOut position={{ hand, ...fields }} options={options} />
+      <PlayOut position={request} options={options} />
     </>
   );
 }

@@ -6,9 +6,9 @@ import { useMessages } from "../i18n";
 import { linkTo } from "../route";
 import { spell } from "../tiles/spelling";
 import { HandView, Pile } from "../tiles/Tiles";
-import { Keypad, type Target } from "./Keypad";
-import { Opponents } from "./Opponents";
-import { cleared, inRiichi, PILES, type Position, show, withHand } from "./position";
+import { Keypad, type Target, targetIn } from "./Keypad";
+import { OpponentTiles, TypedOpponents } from "./Opponents";
+import { cleared, inRiichi, listedOpponents, PILES, type Position, show, withHand } from "./position";
 import { TableSettings } from "./TableSettings";
 
 const EXAMPLE = { hand: "4678m1146p13468s4z", dora: "3m" };
@@ -28,7 +28,8 @@ const bringIntoView = (element: HTMLElement | null): void => {
 /** Whatever a tap can change comes after the keypad, so that the keys stay under the finger. */
 export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
   const t = useMessages();
-  const [target, setTarget] = useState<Target>("hand");
+  const [chosen, setTarget] = useState<Target>({ part: "hand" });
+  const target = targetIn(position, chosen);
   const [keypadOpen, setKeypadOpen] = useState(position.hand === "");
   const { tiles: typed, melds } = read(position.hand);
   const tiles = sorted ?? typed;
@@ -71,7 +72,7 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
           type="button"
           onClick={() => {
             show(cleared(position));
-            setTarget("hand");
+            setTarget({ part: "hand" });
           }}
         >
           {t.analyze.clear}
@@ -110,8 +111,13 @@ export function Editor({ position, sorted, drawn, problem }: Props): ReactNode {
           );
         })}
       </div>
+      {listedOpponents(position)
+        .filter((wind) => !keypadOpen || wind !== target.opponent)
+        .map((wind) => (
+          <OpponentTiles key={wind} position={position} wind={wind} />
+        ))}
       <TableSettings position={position} />
-      <Opponents position={position} />
+      <TypedOpponents position={position} />
     </div>
   );
 }

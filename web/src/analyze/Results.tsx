@@ -1,11 +1,10 @@
 import { type ReactNode, useRef } from "react";
 import {
-  type Analysis,
   type Check,
   type DrawnAnalysis,
   type DrawnCheck,
-  failed,
   type Note,
+  type Study,
   type Tile,
   type WaitingAnalysis,
 } from "tenpai";
@@ -13,12 +12,11 @@ import { Accepts, DiscardTable, Recommended } from "../explain/Discards";
 import { ScoreDetails } from "../explain/ScoreDetails";
 import { Notes, VerdictText, WaitList } from "../explain/Waits";
 import { useMessages } from "../i18n";
-import { Problem } from "../Problem";
 import { linkTo } from "../route";
 import { Pile } from "../tiles/Tiles";
 import { AdvicePanel } from "./AdvicePanel";
-import { inRiichi, type Position, show, textOfField } from "./position";
-import { afterDiscard, checkOf, discardsWithoutYaku, sheetOf } from "./questions";
+import { inRiichi, type Position, show } from "./position";
+import { afterDiscard } from "./questions";
 
 /** The notes less those that the heading says already, and those on a riichi that is not in question. */
 function worthShowing({ notes, shanten }: Check): Note[] {
@@ -29,17 +27,17 @@ function worthShowing({ notes, shanten }: Check): Note[] {
 
 interface Props {
   position: Position;
-  analysis: Analysis;
+  study: Study;
   /** How many tiles the hand is short of 13. */
   missing: number;
 }
 
-export function Results({ position, analysis, missing }: Props): ReactNode {
+export function Results({ position, study, missing }: Props): ReactNode {
   const t = useMessages();
   const heading = useRef<HTMLHeadingElement>(null);
   const riichi = inRiichi(position);
-  const unbound = missing === 0 ? checkOf({ ...position, riichi: "" }) : undefined;
-  const bar = riichi && unbound && !failed(unbound) && unbound.cannot_be_in_riichi;
+  const { analysis, check } = study;
+  const bar = riichi && check?.cannot_be_in_riichi;
   if (bar) {
     return (
       <p className="problem" role="alert">
@@ -47,9 +45,6 @@ export function Results({ position, analysis, missing }: Props): ReactNode {
       </p>
     );
   }
-  const check = riichi && unbound ? checkOf(position) : unbound;
-  if (check && failed(check))
-    return <Problem error={check.error} text={textOfField(position, check.error.field)} />;
   return (
     <div className="columns">
       <div className="panel">
@@ -57,17 +52,16 @@ export function Results({ position, analysis, missing }: Props): ReactNode {
           {check ? t.shanten(analysis.shanten) : t.analyze.missing(missing)}
         </h2>
         {!check && <p>{t.analyze.short(t.shanten(analysis.shanten))}</p>}
-        {check?.drawn && <Wins position={position} check={check} />}
+        {check?.drawn && <Wins position={position} study={study} check={check} />}
         <Notes notes={check ? worthShowing(check) : []} />
         {analysis.drawn ? (
           <Drawn
-            position={position}
+            study={study}
             analysis={analysis}
-            check={check}
             onDiscard={(tile) => {
               // The table goes, and would take the focus with it.
               heading.current?.focus();
-              show(afterDiscard(position, analysis, tile));
+              show(afterDiscard(position, study, tile));
             }}
           />
         ) : (
@@ -77,16 +71,24 @@ export function Results({ position, analysis, missing }: Props): ReactNode {
           <a href={linkTo("reference")}>{t.lookUp}</a>
         </p>
       </div>
-      {check && !riichi && analysis.shanten >= 0 && <AdvicePanel position={position} />}
+      {check && !riichi && analysis.shanten >= 0 && <AdvicePanel position={position} seen={study.seen} />}
     </div>
   );
 }
 
-function Wins({ position, check }: { position: Position; check: DrawnCheck }): ReactNode {
+function Wins({
+  position,
+  study,
+  check,
+}: {
+  position: Position;
+  study: Study;
+  check: DrawnCheck;
+}): ReactNode {
   const t = useMessages();
   return (["tsumo", "ron"] as const).map((action) => {
     const verdict = check[action];
-    const sheet = verdict?.verdict === "win" && sheetOf(position, check.drawn, action === "tsumo");
+    const sheet = study[action];
     return (
       verdict && (
         <div key={action}>
@@ -94,7 +96,7 @@ function Wins({ position, check }: { position: Position; check: DrawnCheck }): R
           {sheet && (
             <details>
               <summary>{t.analyze.scoreBy(t.actions[action])}</summary>
-              <ScoreDetails sheet={sheet} seat={position.seat} />
+              <ScoreDetails sheet={sheet} seat={position.seat} rules={position.rules} />
             </details>
           )}
         </div>
@@ -119,14 +121,12 @@ function Waiting({ analysis, check }: { analysis: WaitingAnalysis; check: Check 
 }
 
 function Drawn({
-  position,
+  study: { check, no_yaku, gives_up_dora },
   analysis,
-  check,
   onDiscard,
 }: {
-  position: Position;
+  study: Study;
   analysis: DrawnAnalysis;
-  check: Check | undefined;
   onDiscard: (tile: Tile) => void;
 }): ReactNode {
   const t = useMessages();
@@ -141,7 +141,8 @@ function Drawn({
   const table = {
     best: rows[0],
     advised: misleading ? advised : undefined,
-    noYaku: discardsWithoutYaku(position, analysis),
+    noYaku: no_yaku,
+    givesUpDora: gives_up_dora,
     onPick: onDiscard,
   };
   return (

@@ -1,11 +1,10 @@
 // The position as the address holds it: each field as the text that was typed.
 
-import type { Goal, Preset, TableFields, Tile, Wind } from "tenpai";
+import type { Failure, Preset, TableFields, Tile, Wind } from "tenpai";
 import { readSeat } from "../engine";
 import { linkTo, navigate } from "../route";
 import { spell } from "../tiles/spelling";
-
-export const WINDS: Wind[] = ["east", "south", "west", "north"];
+import { WINDS } from "../winds";
 
 export const PILES = ["dora", "ura", "discards", "passed", "seen"] as const;
 export type PileName = (typeof PILES)[number];
@@ -47,11 +46,11 @@ export const threePlayers = ({ rules }: Position): boolean => rules.endsWith("3p
 export const opponentsOf = (position: Position): Wind[] =>
   WINDS.slice(0, threePlayers(position) ? 3 : 4).filter((wind) => wind !== position.seat);
 
-export const hasOpponents = (position: Position): boolean =>
-  opponentsOf(position).some((wind) => position[wind].trim() !== "");
+export const listedOpponents = (position: Position): Wind[] =>
+  opponentsOf(position).filter((wind) => position[wind].trim() !== "");
 
 export const opponentsTiles = (position: Position): Tile[] =>
-  opponentsOf(position).flatMap((wind) => readSeat(position[wind]).tiles);
+  opponentsOf(position).flatMap((wind) => readSeat(position[wind]).words.flatMap(({ tiles }) => tiles));
 
 /** The position under other rules, less what those rules lack. */
 export function withRules(position: Position, rules: string): Position {
@@ -91,9 +90,8 @@ export function show(position: Position, { typing = false } = {}): void {
 
 // The engine checks these values, so they need no checking here.
 
-/** Passed tiles, ura indicators and the opponents' tiles are in sight, so no panel counts on drawing them. */
-export function tableOf(position: Position): TableFields & { hand: string; seen: string } {
-  const { hand, rules, seat, round, dora, ura, discards, passed, seen, kita } = position;
+export function tableOf(position: Position): TableFields & { hand: string } {
+  const { hand, rules, seat, round, dora, discards, kita } = position;
   return {
     hand,
     rules: rules as Preset,
@@ -101,18 +99,11 @@ export function tableOf(position: Position): TableFields & { hand: string; seen:
     round: round as Wind,
     dora,
     discards,
-    seen: [seen, passed, ura, spell(opponentsTiles(position))].join(" ").trim(),
     kita: Number(kita),
   };
 }
 
-export function adviceOf(
-  position: Position,
-): TableFields & { op: "advise"; hand: string; draws: number; goal: Goal } {
-  return { op: "advise", ...tableOf(position), draws: Number(position.draws), goal: position.goal as Goal };
-}
-
-/** The text that the engine was given for a field, for an error to point into. */
-export function textOfField(position: Position, field: string | undefined): string | undefined {
-  return field === "seen" ? tableOf(position).seen : position[field as keyof Position];
+/** The text that the engine was given, for an error to point into. */
+export function textAtFault(position: Position, { field, seat }: Failure["error"]): string | undefined {
+  return seat ? `${seat}: ${position[seat]}` : position[field as keyof Position];
 }

@@ -1,18 +1,33 @@
 // What the page asks the engine about a position.
 
-import {
-  type Analysis,
-  type Check,
-  type DrawnAnalysis,
-  type Failure,
-  failed,
-  type ScoreSheet,
-  type Tile,
-  type WaitingCheck,
-} from "tenpai";
+import { type Analysis, type Failure, failed, type Study, type Tile } from "tenpai";
 import { engine, read } from "../engine";
 import { spell, tilesOf } from "../tiles/spelling";
-import { inRiichi, opponentsTiles, PILES, type Position, tableOf, withHand } from "./position";
+import {
+  inRiichi,
+  listedOpponents,
+  opponentsTiles,
+  PILES,
+  type Position,
+  tableOf,
+  withHand,
+} from "./position";
+
+/** Every panel is drawn from this one answer. */
+export function studyOf(position: Position): Study | Failure {
+  const { seen, passed, ura } = position;
+  const listed = listedOpponents(position);
+  return engine.request({
+    op: "study",
+    ...tableOf(position),
+    seen,
+    passed,
+    ura,
+    riichi: inRiichi(position),
+    opponent: listed.map((wind) => `${wind}: ${position[wind]}`),
+    discarder: listed.find((wind) => wind === position.discarder),
+  });
+}
 
 /** Sorted, with the tile just drawn last. */
 export function inOrder({ hand, drawn }: Analysis): Tile[] {
@@ -36,58 +51,13 @@ export function sparesOf(position: Position): (tiles: Tile[]) => boolean {
   };
 }
 
-/** The score of a win, ura included. Nothing if it is no win, or the tile has no copy left. */
-export function sheetOf(position: Position, win: Tile, tsumo: boolean): ScoreSheet | undefined {
-  const riichi = inRiichi(position);
-  const ura = riichi ? position.ura : "";
-  const sheet = engine.request({
-    op: "score",
-    ...tableOf({ ...position, ura: "" }),
-    riichi,
-    ura,
-    win,
-    tsumo,
-  });
-  return failed(sheet) ? undefined : sheet;
-}
-
-export function checkOf(position: Position): Check | Failure {
-  const { passed, ura } = position;
-  return engine.request({
-    op: "check",
-    ...tableOf({ ...position, ura: "" }),
-    passed,
-    ura,
-    riichi: inRiichi(position),
-  });
-}
-
-function waitingCheckOf(position: Position): WaitingCheck | undefined {
-  const check = checkOf(position);
-  return failed(check) || check.drawn ? undefined : check;
-}
-
-export function afterDiscard(position: Position, analysis: DrawnAnalysis, tile: Tile): Position {
+export function afterDiscard(position: Position, { analysis, elsewhere }: Study, tile: Tile): Position {
   const tiles = inOrder(analysis);
-  const after = {
+  return {
     ...withHand(position, tiles.toSpliced(tiles.indexOf(tile), 1), read(position.hand).melds),
     discards: spell([...read(position.discards).tiles, tile]),
+    discarder: "",
+    // The list is of what has passed since the last discard, or since riichi.
+    ...(!inRiichi(position) && { passed: "", seen: spell(elsewhere) }),
   };
-  // Passed tiles stay listed where the engine finds a furiten that lasts. Else they are merely in sight.
-  if (waitingCheckOf(after)?.furiten === "riichi") return after;
-  return {
-    ...after,
-    passed: "",
-    seen: spell([...read(position.seen).tiles, ...read(position.passed).tiles]),
-  };
-}
-
-/** The discards that leave the hand ready, but with no yaku on any wait. */
-export function discardsWithoutYaku(position: Position, analysis: DrawnAnalysis): Tile[] {
-  function lacksYaku(tile: Tile): boolean {
-    const waits = waitingCheckOf(afterDiscard(position, analysis, tile))?.waits ?? [];
-    const verdicts = waits.map(({ tsumo }) => tsumo.verdict);
-    return verdicts.includes("no_yaku") && !verdicts.includes("win");
-  }
-  return analysis.discards.filter(({ ready, tile }) => ready && lacksYaku(tile)).map(({ tile }) => tile);
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Advice, Failure } from "tenpai";
-import { adviceOf, type Position } from "./position";
+import type { Advice, AdviseFields, Failure } from "tenpai";
 
 type Outcome = Advice | Failure | "unloaded" | "crashed";
 
@@ -8,9 +7,12 @@ type Outcome = Advice | Failure | "unloaded" | "crashed";
 let idle: Worker | undefined;
 
 /** The advice for a position, or nothing while it is being worked out. A new position cancels the last. */
-export function useAdvice(position: Position): { outcome: Outcome | undefined; retry: () => void } {
+export function useAdvice(request: AdviseFields & { op: "advise"; hand: string }): {
+  outcome: Outcome | undefined;
+  retry: () => void;
+} {
   const [attempt, setAttempt] = useState(0);
-  const job = JSON.stringify({ position, attempt });
+  const job = JSON.stringify({ request, attempt });
   const [done, setDone] = useState<{ job: string; outcome: Outcome }>();
   useEffect(() => {
     let busy: Worker | undefined;
@@ -24,7 +26,7 @@ export function useAdvice(position: Position): { outcome: Outcome | undefined; r
       };
       // The worker reports what goes wrong once it runs, so this one never started.
       busy.onerror = () => setDone({ job, outcome: "unloaded" });
-      busy.postMessage(adviceOf(JSON.parse(job).position));
+      busy.postMessage(JSON.parse(job).request);
     }, 150);
     return () => {
       clearTimeout(timer);

@@ -9,6 +9,7 @@ import { NoMistakeDue } from "./Mistakes";
 import { linkToNext } from "./next";
 import { Round } from "./Round";
 
+const NeedsRound = lazy(() => import("./NeedsRound"));
 const BotRound = lazy(() => import("./BotRound"));
 
 /** Text that is no number goes to the engine as a fraction, so that its answer says what the field takes. */
@@ -49,6 +50,8 @@ export function DrillPage({ drill, params }: { drill: DrillName; params: URLSear
       <p className="lead">{t.drills[drill].levels[level - 1]}</p>
       {!isNamed ? (
         drill === "mistake" && <NoMistakeDue />
+      ) : drill === "needs" ? (
+        <NeedsRound key={count} id={{ ...id, drill, played: "" }} reply={reply} />
       ) : isBotDrill(drill) ? (
         <BotRound
           key={count}

@@ -2,7 +2,7 @@ import type { Drill, Tile } from "tenpai";
 import type { BotDrill } from "tenpai/table";
 import { linkTo } from "../route";
 
-export type DrillName = Drill | BotDrill;
+export type DrillName = Drill | BotDrill | "needs";
 
 /** Each drill's number of levels, and the tiles that stand for it. */
 export const DRILLS: Record<DrillName, { levels: number; emblem: Tile[] }> = {
@@ -13,6 +13,7 @@ export const DRILLS: Record<DrillName, { levels: number; emblem: Tile[] }> = {
   push: { levels: 3, emblem: ["3m", "4m", "0p", "1z"] },
   safe: { levels: 3, emblem: ["1s", "4s", "7s", "3z"] },
   call: { levels: 3, emblem: ["6p", "7p", "5z", "5z"] },
+  needs: { levels: 3, emblem: ["1z", "2z", "3z", "4z"] },
   mistake: { levels: 1, emblem: ["9m", "9p", "1s", "2z"] },
 };
 

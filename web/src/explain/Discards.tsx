@@ -26,11 +26,21 @@ interface Props {
   advised?: Tile;
   /** The discards after which no wait has a yaku. */
   noYaku?: Tile[];
+  givesUpDora?: Tile[];
   chosen?: Tile;
   onPick?: (tile: Tile) => void;
 }
 
-export function DiscardTable({ rows, best, right, advised, noYaku, chosen, onPick }: Props): ReactNode {
+export function DiscardTable({
+  rows,
+  best,
+  right,
+  advised,
+  noYaku,
+  givesUpDora,
+  chosen,
+  onPick,
+}: Props): ReactNode {
   const t = useMessages();
   function standing({ tile, shanten, left, furiten }: DiscardOutlook): ReactNode {
     if (tile !== advised && !right?.includes(tile)) {
@@ -39,7 +49,7 @@ export function DiscardTable({ rows, best, right, advised, noYaku, chosen, onPic
       if (right) return <small className="bad">{t.table.farForm}</small>;
       if (advised) return <small>{t.table.widest}</small>;
     }
-    const flawed = furiten || noYaku?.includes(tile);
+    const flawed = furiten || noYaku?.includes(tile) || givesUpDora?.includes(tile);
     return flawed ? <small>{t.table.widest}</small> : <small className="good">{t.table.best}</small>;
   }
   // The engine's gains and losses are against the widest discard, so they mislead beside any other.
@@ -70,6 +80,7 @@ export function DiscardTable({ rows, best, right, advised, noYaku, chosen, onPic
               {standing(row)}
               {row.furiten && <small className="bad">{t.table.furiten}</small>}
               {noYaku?.includes(row.tile) && <small className="bad">{t.table.noYaku}</small>}
+              {givesUpDora?.includes(row.tile) && <small className="bad">{t.table.givesUpDora}</small>}
             </td>
             <td>
               <TileRow

@@ -7,7 +7,34 @@ import { TileFace } from "../tiles/Tiles";
 import { Reading } from "./Waits";
 import { HAN_WITHOUT_FU, YakuLink } from "./worth";
 
-export function ScoreDetails({ sheet, seat }: { sheet: ScoreSheet; seat: string }): ReactNode {
+export function FuItems({ items }: { items: ScoreSheet["fu_items"] }): ReactNode {
+  const t = useMessages();
+  return (
+    <table className="sheet">
+      <caption>{t.score.fu}</caption>
+      <tbody>
+        {items.map(({ reason, tile, fu }) => (
+          <tr key={reason + tile}>
+            <th scope="row">
+              {t.fuReasons[reason]} {tile && <TileFace tile={tile} />}
+            </th>
+            <td>{fu}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  sheet: ScoreSheet;
+  seat: string;
+  rules?: string;
+  /** House rules, with spaces between. */
+  rule?: string;
+}
+
+export function ScoreDetails({ sheet, seat, rules, rule }: Props): ReactNode {
   const t = useMessages();
   return (
     <>
@@ -26,21 +53,7 @@ export function ScoreDetails({ sheet, seat }: { sheet: ScoreSheet; seat: string 
             ))}
           </tbody>
         </table>
-        {sheet.han < HAN_WITHOUT_FU && (
-          <table className="sheet">
-            <caption>{t.score.fu}</caption>
-            <tbody>
-              {sheet.fu_items.map(({ reason, tile, fu }) => (
-                <tr key={reason + tile}>
-                  <th scope="row">
-                    {t.fuReasons[reason]} {tile && <TileFace tile={tile} />}
-                  </th>
-                  <td>{fu}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
+        {sheet.han < HAN_WITHOUT_FU && <FuItems items={sheet.fu_items} />}
       </div>
       <p>
         <strong>{t.score.total(sheet)}</strong>{" "}
@@ -52,6 +65,8 @@ export function ScoreDetails({ sheet, seat }: { sheet: ScoreSheet; seat: string 
             han: sheet.han,
             fu: sheet.fu,
             dealer: seat === "east" ? 1 : undefined,
+            rules,
+            rule,
           })}
         >
           {t.score.inTable}

@@ -1,15 +1,23 @@
 import { type Settings, settings } from "../settings";
-import { useStore } from "../store";
+import { Store, useStore } from "../store";
 import { en, type Messages } from "./en";
-import { ja } from "./ja";
-import { zh } from "./zh";
 
 export type { Messages };
 
-export function messagesFor(language: Settings["language"]): Messages {
-  return { en, ja, zh }[language];
-}
+const LOADERS: Record<Settings["language"], () => Promise<Messages>> = {
+  en: async () => en,
+  ja: async () => (await import("./ja")).ja,
+  zh: async () => (await import("./zh")).zh,
+};
 
-export function useMessages(): Messages {
-  return messagesFor(useStore(settings).language);
+export const messages = new Store(en);
+
+/** Loads the chosen language. If that fails, the words stay as they are. */
+export async function followLanguage(): Promise<void> {
+  const { language } = settings.get();
+  const loaded = await LOADERS[language]().catch(messages.get);
+  if (language === settings.get().language) messages.set(loaded);
 }
+settings.subscribe(followLanguage);
+
+export const useMessages = (): Messages => useStore(messages);

@@ -2,14 +2,15 @@ import type { ReactNode } from "react";
 import type { Claim } from "tenpai";
 import type { GameState } from "tenpai/table";
 import { useMessages } from "../i18n";
-import { BLANK, type Entered } from "../settle/claim";
+import { linkTo, navigate } from "../route";
+import { BLANK, type Entered, flagsOf } from "../settle/claim";
 import { Settler } from "../settle/Settler";
 import { type Draft, type Kept, keep } from "./kept";
 import { withValue } from "./values";
 import { windOf } from "./winds";
 
 /** All that the game already says about a seat's win. */
-export function tilesFor(game: Kept, { from = 0 }: Draft, now: GameState, seat: number): Entered {
+function blankFor(game: Kept, { from = 0 }: Draft, now: GameState, seat: number): Entered {
   return {
     ...BLANK,
     rules: game.rules,
@@ -23,19 +24,37 @@ export function tilesFor(game: Kept, { from = 0 }: Draft, now: GameState, seat: 
   };
 }
 
-export function ByTiles({
-  game,
-  draft,
-  seat,
-  entered,
-}: {
+/** That, with whatever was tapped in for the seat before. */
+export function tilesFor(game: Kept, draft: Draft, now: GameState, seat: number): Entered {
+  const blank = blankFor(game, draft, now, seat);
+  if (draft.tiles?.seat !== seat) return blank;
+  const { hand, win, dora, ura, discards, passed, kita } = draft.tiles.entered;
+  return { ...blank, hand, win, dora, ura, discards, passed, kita };
+}
+
+interface Props {
   game: Kept;
   draft: Draft;
+  now: GameState;
   seat: number;
   entered: Entered;
-}): ReactNode {
+}
+
+export function ByTiles({ game, draft, now, seat, entered }: Props): ReactNode {
   const t = useMessages();
-  const leaveWith = (to: Draft): void => keep({ ...game, draft: { ...to, tiles: undefined } });
+  function leaveWith(to: Draft): void {
+    keep({ ...game, draft: to });
+    navigate(linkTo("keeper"), { replace: true });
+  }
+  function change(to: Entered): void {
+    const others = game.riichi.filter((each) => each !== seat);
+    const declared = flagsOf(to).some((flag) => flag === "riichi" || flag === "double_riichi");
+    keep({
+      ...game,
+      riichi: declared ? [...others, seat] : others,
+      draft: { ...draft, tiles: { seat, entered: to } },
+    });
+  }
   function actions({ sheet }: Claim): ReactNode {
     const fed_winds = sheet?.yaku.some(({ id }) => id === "daisuushii");
     const entry = sheet
@@ -45,7 +64,7 @@ export function ByTiles({
         }
       : { ending: "chombo", from: seat };
     return (
-      <button type="button" className="primary" onClick={() => leaveWith(entry)}>
+      <button type="button" className={sheet ? "primary" : undefined} onClick={() => leaveWith(entry)}>
         {sheet ? t.keeper.useWin : t.keeper.useChombo}
       </button>
     );
@@ -53,9 +72,10 @@ export function ByTiles({
   return (
     <>
       <Settler
-        entered={entered}
-        onChange={(to) => keep({ ...game, draft: { ...draft, tiles: { seat, entered: to } } })}
-        isInGame
+        entered={{ ...entered, sticks: String(now.sticks) }}
+        blank={blankFor(game, draft, now, seat)}
+        onChange={change}
+        names={game.names.map((_, wind) => game.names[(now.dealer + wind) % game.names.length])}
         actions={actions}
       />
       <button type="button" onClick={() => leaveWith(draft)}>

@@ -3,9 +3,10 @@ import type { GameState } from "tenpai/table";
 import { TroubleNote } from "../bot/TroubleNote";
 import { Chips, toggled } from "../Chips";
 import { useMessages } from "../i18n";
+import { linkTo, navigate, useRoute } from "../route";
 import { Select } from "../Select";
 import { ByTiles, tilesFor } from "./ByTiles";
-import { Changes } from "./History";
+import { Changes, Net } from "./History";
 import { type Draft, type Kept, keep } from "./kept";
 import type { Ledger } from "./useLedger";
 import { type Value, valueAt, withValue, withWinners } from "./values";
@@ -27,9 +28,10 @@ export function EntryForm({
   ledger,
 }: Props & { ledger: Ledger & { isStale: boolean } }): ReactNode {
   const t = useMessages();
-  const isByTiles = draft.tiles !== undefined;
+  // The address says so, for Back to return to the form.
+  const isByTiles = useRoute().params.has("tiles");
   useEffect(() => void scrollTo(0, 0), [isByTiles]);
-  if (draft.tiles) return <ByTiles game={game} draft={draft} {...draft.tiles} />;
+  if (isByTiles && draft.tiles) return <ByTiles game={game} draft={draft} now={now} {...draft.tiles} />;
   const { preview, trouble, isStale } = ledger;
   const change = (to: Draft): void => keep({ ...game, draft: to });
   const seats = [...game.names.entries()].map(([seat, name]): [number, ReactNode] => [
@@ -47,11 +49,15 @@ export function EntryForm({
   );
   const isDraw = draft.ending !== "win" && draft.ending !== "chombo";
   function confirmEntry(): void {
+    const { tiles: _, ...entry } = draft;
+    const entries = [...game.entries, { ...entry, riichi: game.riichi }];
+    const later = game.whole?.entries.slice(entries.length) ?? [];
     keep({
       ...game,
-      entries: [...game.entries, { ...draft, riichi: game.riichi }],
-      riichi: [],
+      entries: [...entries, ...later],
+      riichi: game.whole?.riichi ?? [],
       draft: undefined,
+      whole: undefined,
     });
     scrollTo(0, 0);
   }
@@ -98,10 +104,14 @@ export function EntryForm({
       {trouble && <TroubleNote trouble={trouble} retry={() => change({ ...draft })} />}
       {preview && <Changes names={game.names} entry={draft} settled={preview} />}
       <div className="choices confirm">
+        {preview && <Net names={game.names} settled={preview} />}
         <button type="button" className="primary" disabled={!preview || isStale} onClick={confirmEntry}>
           {t.keeper.confirm}
         </button>
-        <button type="button" onClick={() => keep({ ...game, draft: undefined })}>
+        <button
+          type="button"
+          onClick={() => keep({ ...game, ...game.whole, draft: undefined, whole: undefined })}
+        >
           {t.bot.cancel}
         </button>
       </div>
@@ -189,9 +199,10 @@ function Win({ game, draft, now, seats }: Props & { seats: [number, ReactNode][]
               )}
               <button
                 type="button"
-                onClick={() =>
-                  change({ ...draft, tiles: { seat, entered: tilesFor(game, draft, now, seat) } })
-                }
+                onClick={() => {
+                  change({ ...draft, tiles: { seat, entered: tilesFor(game, draft, now, seat) } });
+                  navigate(linkTo("keeper", { tiles: 1 }));
+                }}
               >
                 {t.keeper.byTiles}
               </button>

@@ -1,10 +1,24 @@
 import type { ReactNode } from "react";
 import type { Settlement } from "tenpai/table";
 import { useMessages } from "../i18n";
-import { signed } from "../table/RoundEnd";
+import { signed } from "../table/signed";
 import { type Entry, type Kept, keep } from "./kept";
 
-/** What one entry pays, and why. */
+/** What each player gains or loses by a round, their riichi stick included. */
+export function Net({ names, settled: { net = [] } }: { names: string[]; settled: Settlement }): ReactNode {
+  return (
+    <ul className="net">
+      {[...net.entries()].map(([seat, change]) => (
+        <li key={seat}>
+          <bdi>{names[seat]}</bdi>{" "}
+          <b className={change > 0 ? "good" : change < 0 ? "bad" : undefined}>{signed(change)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Why one entry pays what it does. */
 export function Changes({
   names,
   entry,
@@ -15,7 +29,7 @@ export function Changes({
   settled: Settlement;
 }): ReactNode {
   const t = useMessages();
-  const { ending = "win", gains = [], changes = [], next, now } = settled;
+  const { ending = "win", gains = [], changes = [], net = [], next, now, target_missed } = settled;
   const source = (seat: number): string | undefined =>
     entry.from === seat ? undefined : names[entry.from ?? 0];
   return (
@@ -24,29 +38,29 @@ export function Changes({
         <p key={gain.seat}>{t.keeper.gain(names[gain.seat], source(gain.seat), gain)}</p>
       ))}
       {gains.length > 0 && gains.length < (entry.winners?.length ?? 0) && <p>{t.keeper.onlyNearest}</p>}
-      {ending === "chombo" && <p>{t.keeper.chombo(names[entry.from ?? 0], changes[entry.from ?? 0] < 0)}</p>}
+      {ending === "chombo" && <p>{t.keeper.chombo(names[entry.from ?? 0], net[entry.from ?? 0] < 0)}</p>}
       {ending === "exhaustive" && (
-        <p>{entry.nagashi?.length ? t.keeper.nagashi : t.keeper.draw(changes.some(Boolean))}</p>
+        <p>
+          {entry.nagashi?.length
+            ? t.keeper.nagashi
+            : t.board.drawPays(
+                changes.some(Boolean) ? changes.filter((change) => change > 0).length : 0,
+                names.length,
+              )}
+        </p>
       )}
       {ending !== "win" && ending !== "chombo" && ending !== "exhaustive" && <p>{t.board.endings[ending]}</p>}
-      <ul>
-        {[...changes.entries()].map(([seat, change]) => (
-          <li key={seat}>
-            <bdi>{names[seat]}</bdi>{" "}
-            <b className={change > 0 ? "good" : change < 0 ? "bad" : undefined}>{signed(change)}</b>
-          </li>
-        ))}
-      </ul>
       <small>
         {next
           ? t.keeper.next(t.board.fullRound(next), next.round === now.round)
-          : t.keeper.ends[settled.end ?? "last_round"]}
+          : t.keeper.ends[settled.end ?? "last_round"]}{" "}
+        {target_missed && t.keeper.extended(target_missed)}
       </small>
     </div>
   );
 }
 
-/** The latest first. Taking one out settles all the later ones again. */
+/** The latest first. Changing one, or taking it out, settles all the later ones again. */
 export function History({ game, settled }: { game: Kept; settled: Settlement[] }): ReactNode {
   const t = useMessages();
   function undo(index: number): void {
@@ -55,12 +69,22 @@ export function History({ game, settled }: { game: Kept; settled: Settlement[] }
     const riichi = isLast ? (game.entries[index].riichi ?? []) : game.riichi;
     keep({ ...game, entries: game.entries.toSpliced(index, 1), riichi });
   }
+  function change(index: number): void {
+    const { entries, riichi } = game;
+    const { riichi: declared = [], ...draft } = entries[index];
+    keep({ ...game, entries: entries.slice(0, index), riichi: declared, draft, whole: { entries, riichi } });
+  }
   return (
     <ol className="history" reversed>
       {[...game.entries.entries()].reverse().map(([index, entry]) => (
         <li className="panel" key={index}>
           <div className="title-row">
             <h2>{settled[index] ? t.board.fullRound(settled[index].now) : t.keeper.uncounted}</h2>
+            {settled[index] && (
+              <button type="button" onClick={() => change(index)}>
+                {t.keeper.change}
+              </button>
+            )}
             <button type="button" onClick={() => undo(index)}>
               {t.keeper.undo}
             </button>
@@ -71,59 +95,9 @@ export function History({ game, settled }: { game: Kept; settled: Settlement[] }
             </small>
           )}
           {settled[index] && <Changes names={game.names} entry={entry} settled={settled[index]} />}
+          {settled[index] && <Net names={game.names} settled={settled[index]} />}
         </li>
       ))}
     </ol>
-  );
-}
-
-export function Placings({
-  game,
-  last: { placings = [], end = "last_round" },
-}: {
-  game: Kept;
-  last: Settlement;
-}): ReactNode {
-  const t = useMessages();
-  return (
-    <div className="panel placings">
-      <h2>{t.keeper.ends[end]}</h2>
-      <table className="figures">
-        <thead>
-          <tr>
-            {t.play.columns.map((column) => (
-              <th key={column}>{column}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...placings.entries()]
-            .sort((a, b) => a[1].rank - b[1].rank)
-            .map(([seat, { rank, score, points, balance, bonus, penalty }]) => (
-              <tr key={seat}>
-                <th scope="row">
-                  {rank}. <bdi>{game.names[seat]}</bdi>
-                </th>
-                <td>{score.toLocaleString("en")}</td>
-                <td>
-                  <b>{signed(points / 1000)}</b>
-                  <small>
-                    {[balance, bonus, ...(penalty ? [penalty] : [])]
-                      .map((part) => signed(part / 1000))
-                      .join(" ")}
-                  </small>
-                </td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
-      <small>
-        {t.keeper.result(
-          placings[0].score - placings[0].balance,
-          placings.some(({ penalty }) => penalty),
-        )}{" "}
-        {placings.some(({ sticks }) => sticks) && t.keeper.leftSticks}
-      </small>
-    </div>
   );
 }

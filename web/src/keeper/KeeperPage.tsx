@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { GameState } from "tenpai/table";
 import { TroubleNote } from "../bot/TroubleNote";
 import { toggled } from "../Chips";
 import { useMessages } from "../i18n";
-import { WINDS } from "../settle/claim";
 import { useStore } from "../store";
+import { Placings } from "../table/Placings";
+import { WINDS } from "../winds";
 import { EntryForm } from "./EntryForm";
-import { History, Placings } from "./History";
+import { History } from "./History";
 import { type Kept, keep, kept } from "./kept";
 import { NeedsTable } from "./NeedsTable";
 import { NewGame } from "./NewGame";
@@ -17,6 +18,8 @@ import "../styles/keeper.css";
 export default function KeeperPage(): ReactNode {
   const t = useMessages();
   const { game, trouble } = useStore(kept);
+  const [before, setBefore] = useState(game);
+  if (game && game !== before) setBefore(game);
   return (
     <>
       <h1 className={game ? "unseen" : undefined}>{t.keeper.title}</h1>
@@ -25,7 +28,7 @@ export default function KeeperPage(): ReactNode {
           {t.keeper.troubles[trouble]}
         </p>
       )}
-      {game ? <Game game={game} /> : <NewGame replaces={trouble !== undefined} />}
+      {game ? <Game game={game} /> : <NewGame replaces={trouble !== undefined} before={before} />}
     </>
   );
 }
@@ -57,7 +60,12 @@ function Game({ game }: { game: Kept }): ReactNode {
           ))}
         </div>
       )}
-      {last?.placings && <Placings game={game} last={last} />}
+      {last?.placings && (
+        <div className="panel">
+          <h2>{t.keeper.ends[last.end ?? "last_round"]}</h2>
+          <Placings names={game.names} placings={last.placings} />
+        </div>
+      )}
       {now && <AllNeeds game={game} now={now} />}
       <History game={game} settled={settled} />
       <div className="choices">
@@ -78,7 +86,7 @@ function Middle({ game, now }: { game: Kept; now: GameState }): ReactNode {
   return (
     <div className="middle">
       {[...game.names.entries()].map(([seat, name]) => (
-        <section key={seat} className="side" data-side={seat} aria-label={name}>
+        <section key={seat} className="corner" data-side={seat} aria-label={name}>
           <span className="who">
             <b data-deals={seat === now.dealer || undefined}>{t.winds[windOf(seat, now)]}</b>{" "}
             <bdi>{name}</bdi>
@@ -95,8 +103,8 @@ function Middle({ game, now }: { game: Kept; now: GameState }): ReactNode {
       ))}
       <p className="round" role="status">
         <b>{t.board.fullRound({ ...now, honba: 0 })}</b>
-        <span>{t.keeper.counters(now.honba)}</span>
-        <span>{t.keeper.sticks(now.sticks)}</span>
+        <span>{t.board.counters(now.honba)}</span>
+        <span>{t.board.sticks(now.sticks)}</span>
       </p>
     </div>
   );

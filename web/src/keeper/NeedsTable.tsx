@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Wind } from "tenpai";
 import type { EnoughWin, Need, Position } from "tenpai/table";
 import { useAnswer } from "../bot/ask";
-import { useMessages } from "../i18n";
+import { type Messages, useMessages } from "../i18n";
 
 type Situation = Pick<
   Position,
@@ -15,6 +15,11 @@ interface Props {
   situation: Situation;
   title: string;
   nameOf?: (wind: Wind) => string;
+}
+
+export function winInWords(win: EnoughWin, isTsumo: boolean, t: Messages): string {
+  const shares = [...new Set(win.payments.map(({ points }) => points))].sort((a, b) => a - b);
+  return `${isTsumo ? t.split(shares) : t.points(win.points)} (${t.needs.size(win)})`;
 }
 
 /** What a seat must win for each place. Nothing before the last round. */
@@ -32,18 +37,16 @@ export function NeedsTable({ situation, title, nameOf }: Props): ReactNode {
     length,
   } as object).outcome?.value;
   if (!needs?.last_round) return null;
-  const inWords = (win: EnoughWin, isTsumo: boolean): string => {
-    const shares = [...new Set(win.payments.map(({ points }) => points))].sort((a, b) => a - b);
-    return `${isTsumo ? t.split(shares) : t.points(win.points)} (${t.needs.size(win)})`;
-  };
   function cell({ least, usual, any_win, from_seat }: Need): ReactNode {
     if (!least) return t.needs.none;
     const isTsumo = from_seat === needs?.seat;
     return (
       <>
-        {any_win ? t.needs.any : inWords(least, isTsumo)}
-        {usual && <small>{t.needs.usually(inWords(usual, isTsumo))}</small>}
-        {!least.ends_game && <small>{t.needs.goesOn}</small>}
+        {any_win ? t.needs.any : winInWords(least, isTsumo, t)}
+        {usual && <small>{t.needs.usually(winInWords(usual, isTsumo, t))}</small>}
+        {!least.ends_game && (
+          <small>{t.needs.goesOn(needs?.seat === "east" ? null : (needs?.target ?? null))}</small>
+        )}
       </>
     );
   }

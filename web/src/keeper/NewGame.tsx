@@ -5,20 +5,22 @@ import { useMessages } from "../i18n";
 import { PRESETS } from "../presets";
 import { Select } from "../Select";
 import { changeSetting, settings } from "../settings";
-import { playersOf, WINDS } from "../settle/claim";
+import { playersOf } from "../settle/claim";
 import { useStore } from "../store";
+import { WINDS } from "../winds";
 import { HouseRules } from "./HouseRules";
 import { type Kept, keep } from "./kept";
 
 const LONGEST_NAME = 16;
 
-/** With `replaces`, something that cannot be read is stored, and a new game would take its place. */
-export function NewGame({ replaces }: { replaces: boolean }): ReactNode {
+/** With `replaces`, something that cannot be read is stored, and a new game would take its place. The
+ * game `before` gives the first choices. */
+export function NewGame({ replaces, before }: { replaces: boolean; before?: Kept }): ReactNode {
   const t = useMessages();
   const { tableRules: rules } = useStore(settings);
-  const [length, setLength] = useState<Kept["length"]>("half");
-  const [rule, setRule] = useState<string[]>([]);
-  const [typed, setTyped] = useState(WINDS.map(() => ""));
+  const [length, setLength] = useState<Kept["length"]>(before?.length ?? "half");
+  const [rule, setRule] = useState(before?.rules === rules ? before.rule : []);
+  const [typed, setTyped] = useState(WINDS.map((_, seat) => before?.names[seat] ?? ""));
   const [trouble, setTrouble] = useState<Trouble>();
   const winds = WINDS.slice(0, playersOf({ rules }));
 

@@ -15,7 +15,7 @@ export type Entry = Pick<SettleRequest, "ending" | "from" | "fed_winds"> &
 
 /** An entry that is still being made. */
 export interface Draft extends Entry {
-  /** The winner whose tiles are being tapped in, and those tiles. */
+  /** The winner whose tiles were last tapped in, and those tiles. */
   tiles?: { seat: number; entered: Entered };
 }
 
@@ -29,6 +29,8 @@ export interface Kept {
   /** Of the round in play. */
   riichi: number[];
   draft?: Draft;
+  /** While the draft is a change to an earlier round, the game is wound back to that. This is the whole. */
+  whole?: Pick<Kept, "entries" | "riichi">;
 }
 
 interface State {

@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from "react";
-import type { RoundResult, Sitting, Standings } from "tenpai/table";
+import type { Placing, RoundResult, Sitting } from "tenpai/table";
 import { CopyLink } from "../CopyLink";
 import { download } from "../download";
 import { CountForm } from "../drills/CountForm";
+import { FuItems } from "../explain/ScoreDetails";
 import { useMessages } from "../i18n";
 import { loadLibrary } from "../library/library";
 import { listPlayedGame } from "../library/playedGames";
 import { linkTo, navigate } from "../route";
 import { settings } from "../settings";
 import { useStore } from "../store";
-import { RoundEnd, signed } from "../table/RoundEnd";
+import { Placings } from "../table/Placings";
+import { RoundEnd } from "../table/RoundEnd";
 import { Sentence, TileRow } from "../tiles/Tiles";
 import { takeFocus, WaitRow } from "./Coach";
 import type { Session } from "./Session";
@@ -24,7 +26,7 @@ interface Props {
 export function Ending({ session, sitting, result, names }: Props & { result: RoundResult }): ReactNode {
   const t = useMessages();
   const { mode, counts } = useStore(settings);
-  const { state, seat, standings, missed_wins = [] } = sitting;
+  const { state, seat, placings, target_missed, missed_wins = [] } = sitting;
   const own = mode === "real" && counts === "on" && result.winners.some((winner) => winner.seat === seat);
   const [count, setCount] = useState<Sitting["count"] | "skipped">();
   const uncounted = own && count === undefined;
@@ -37,17 +39,13 @@ export function Ending({ session, sitting, result, names }: Props & { result: Ro
 
   return (
     <>
-      {standings && !uncounted && (
-        <GameEnd session={session} sitting={sitting} standings={standings} names={names} />
+      {placings && !uncounted && (
+        <GameEnd session={session} sitting={sitting} placings={placings} names={names} />
       )}
-      <div className="panel ending">
-        {!standings && !uncounted && (
-          <button
-            type="button"
-            className="primary"
-            ref={takeFocus}
-            onClick={() => session.send({ go_on: true })}
-          >
+      {/* The focus stops short of the button, or the Enter that was meant for a discard would press it. */}
+      <div className="panel ending" ref={placings ? undefined : takeFocus} tabIndex={-1}>
+        {!placings && !uncounted && (
+          <button type="button" className="primary" onClick={() => session.send({ go_on: true })}>
             {t.play.nextRound}
           </button>
         )}
@@ -55,11 +53,13 @@ export function Ending({ session, sitting, result, names }: Props & { result: Ro
           <RoundEnd state={state} result={result} names={names} uncounted={uncounted}>
             <Foul sitting={sitting} penalty={result.penalty} />
           </RoundEnd>
+          {target_missed && !uncounted && <p>{t.keeper.extended(target_missed)}</p>}
         </div>
         {own && count !== "skipped" && (
           <>
             <h2>{t.play.count(state.players[seat].wind, state.players[seat].riichi)}</h2>
             <CountForm marks={count} score={count?.score} onReply={mark} />
+            {count?.fu_right === false && <FuItems items={count.fu_items} />}
             {uncounted && (
               <button type="button" onClick={() => setCount("skipped")}>
                 {t.play.showCount}
@@ -86,7 +86,11 @@ function Foul({ sitting, penalty }: { sitting: Sitting; penalty: number }): Reac
     foul && (
       <>
         <p className="cause">
-          <Sentence text={t.play.foul(t.refusal(foul))} tiles={tile ? [tile] : []} />
+          {foul.code === "not_ready" ? (
+            t.play.falseRiichi
+          ) : (
+            <Sentence text={t.play.foul(t.refusal(foul))} tiles={tile ? [tile] : []} />
+          )}
         </p>
         <div className="laid">
           <TileRow tiles={hand?.tiles ?? []} className={hand?.drawn ? "with-draw" : ""} />
@@ -96,7 +100,9 @@ function Foul({ sitting, penalty }: { sitting: Sitting; penalty: number }): Reac
           <WaitRow waits={sitting.waits} />
         </div>
         <p>
-          {penalty === 0 ? t.play.paysMangan : t.play.penalty(t.points(penalty))}{" "}
+          {penalty === 0
+            ? t.play.paysMangan(state.players[seat].wind === "east")
+            : t.play.penalty(t.points(penalty))}{" "}
           {standings ? t.play.endsGame : t.play.dealtAgain}
         </p>
       </>
@@ -104,10 +110,9 @@ function Foul({ sitting, penalty }: { sitting: Sitting; penalty: number }): Reac
   );
 }
 
-function GameEnd({ session, sitting, standings, names }: Props & { standings: Standings }): ReactNode {
+function GameEnd({ session, sitting, placings, names }: Props & { placings: Placing[] }): ReactNode {
   const t = useMessages();
-  const { seed, rules, length, bots } = JSON.parse(sitting.saved);
-  const seats = [...names.keys()].sort((a, b) => standings.ranks[a] - standings.ranks[b]);
+  const { seed, rules, length, bots, version } = JSON.parse(sitting.saved);
   async function review(): Promise<void> {
     const game = await listPlayedGame(session.shown.get().id, sitting.saved, Date.now());
     await loadLibrary();
@@ -118,30 +123,12 @@ function GameEnd({ session, sitting, standings, names }: Props & { standings: St
     if (log) download(`tenpai-${seed}.mjai`, log);
   }
   return (
-    <div className="panel game-end">
-      <h2>{t.play.over(standings.ranks[sitting.seat])}</h2>
-      <table className="figures">
-        <thead>
-          <tr>
-            {t.play.columns.map((column) => (
-              <th key={column}>{column}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {seats.map((seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                {standings.ranks[seat]}. {names[seat]}
-              </th>
-              <td>{standings.scores[seat].toLocaleString("en")}</td>
-              <td>{signed(standings.points[seat] / 1000)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div className="panel game-end" ref={takeFocus} tabIndex={-1}>
+      <h2>{t.play.over(placings[sitting.seat].rank)}</h2>
+      <p>{t.keeper.ends[sitting.end ?? "last_round"]}</p>
+      <Placings names={names} placings={placings} />
       <div className="choices">
-        <button type="button" className="primary" ref={takeFocus} onClick={review}>
+        <button type="button" className="primary" onClick={review}>
           {t.play.review}
         </button>
         <button type="button" onClick={saveLog}>
@@ -149,7 +136,7 @@ function GameEnd({ session, sitting, standings, names }: Props & { standings: St
         </button>
         <a href={linkTo("play")}>{t.play.newGame}</a>
       </div>
-      <CopyLink label={t.play.share} link={linkTo("play", { seed, rules, length, bots })} />
+      <CopyLink label={t.play.share} link={linkTo("play", { seed, rules, length, bots, version })} />
     </div>
   );
 }

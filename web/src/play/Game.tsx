@@ -21,13 +21,16 @@ import { Rack } from "../table/Rack";
 import { Coach, NoYakuWarning } from "./Coach";
 import { Ending } from "./Ending";
 import { Preferences } from "./Preferences";
-import { automatic, useAutomatic } from "./pacing";
+import { automatic, GRACE, useAutomatic } from "./pacing";
 import type { Session } from "./Session";
 import { Status } from "./Status";
 import { Checking, HandBefore, TakeBack, useCostlyMove } from "./TakeBack";
 
 /** At a quick pace, the second tap of two could fall on the next turn. */
 const DOUBLE_TAP_MILLISECONDS = 500;
+
+/** Nobody claims a tile this soon after it falls. Such a press was meant for the one before. */
+const REACTION_MILLISECONDS = 400;
 
 const KEYS: Record<string, MoveType[]> = {
   c: ["chi"],
@@ -81,16 +84,21 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
   const coaches = chosen.coach === "always" || (chosen.coach === "ask" && doing.hint === true);
 
   const area = useRef<HTMLDivElement>(null);
+  const isOver = sitting.result !== undefined;
   useEffect(() => {
-    area.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  useKeepFocus(area, decides, sitting);
+    area.current?.querySelector(isOver ? ".beside button" : ".own")?.scrollIntoView({ block: "nearest" });
+    if (!isOver) area.current?.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }, [isOver]);
+  useKeepFocus(area, decides && JSON.stringify([sitting.saved, doing.begun, doing.hint]), waiting);
+  const shownAt = useMemo(() => sitting.saved && performance.now(), [sitting.saved]);
   useKeys((key) => {
     const type = types.find((each) => KEYS[key]?.includes(each));
     area.current?.querySelector<HTMLElement>(`[data-move="${type ?? (key === "h" && "hint")}"]`)?.click();
   });
 
   function play(move: string): void {
+    const isTimed = isReal && waiting === "claim" && chosen.window !== "open" && move !== "pass";
+    if (isTimed && performance.now() - Number(shownAt) < REACTION_MILLISECONDS) return;
     const option = moves.find((each) => each.move === move);
     const isCall = option && waiting === "claim" && typeOf(option) !== "pass";
     if (isCall && option.no_yaku && chosen.coach !== "off" && !doing.warned) change({ warned: move });
@@ -104,7 +112,7 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
     if (!decides || waiting !== "turn") return false;
     if (detail > 0 && timeStamp - tappedAt.current < DOUBLE_TAP_MILLISECONDS) return false;
     tappedAt.current = timeStamp;
-    session.send({ move: moveFor(tile), from_hand: !isDrawn });
+    session.send({ move: moveFor(tile), from_hand: !isDrawn, real_table: isReal });
     return isLegal(tile);
   }
 
@@ -147,7 +155,7 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
               <span
                 key={sitting.saved + sitting.refused?.code}
                 className="countdown"
-                style={{ "--time": `${next.milliseconds}ms` } as CSSProperties}
+                style={{ "--time": `${next.milliseconds - GRACE}ms` } as CSSProperties}
               />
             )}
           </div>
@@ -191,15 +199,17 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
 /** The control under the focus often goes with the move that it made. The next decision takes the focus up. */
 function useKeepFocus(
   area: { current: HTMLElement | null },
-  decides: boolean,
-  { saved, waiting }: Sitting,
+  moment: string | false,
+  waiting: Sitting["waiting"],
 ): void {
-  const moment = decides && saved;
   useEffect(() => {
     const active = document.activeElement;
-    const isIdle = active === document.body || active?.matches("main, .game, .rack *, .actions *");
+    const isIdle = active === document.body || active?.matches("main, .game, .rack *, .actions *, .ending");
     if (!moment || !isIdle) return;
-    const target = waiting === "turn" ? ".rack > :last-child" : '[data-move="pass"]';
-    area.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null | undefined => area.current?.querySelector(selector);
+    const target =
+      find(".actions > button:has(.move)") ??
+      find(waiting === "turn" ? ".rack > :last-child" : '[data-move="pass"]');
+    target?.focus({ preventScroll: true });
   }, [area, moment, waiting]);
 }

@@ -16,12 +16,15 @@ function sharedSetup(params: URLSearchParams) {
   const [seed, rules, length, bots] = ["seed", "rules", "length", "bots"].map(
     (name) => params.get(name) ?? "",
   );
+  // The first links had no version.
+  const version = Number(params.get("version") ?? 1);
   const isWhole =
+    [1, 2].includes(version) &&
     /^\d{1,19}$/.test(seed) &&
     isChoice("rules", rules) &&
     isChoice("length", length) &&
     isChoice("bots", bots);
-  return isWhole ? { seed, rules, length, bots } : undefined;
+  return isWhole ? { seed, rules, length, bots, version } : undefined;
 }
 
 export function Lobby({ params }: { params: URLSearchParams }): ReactNode {

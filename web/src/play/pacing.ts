@@ -9,6 +9,9 @@ import type { Session } from "./Session";
 const BEAT = { slow: 800, normal: 380, fast: 140, instant: 0 };
 const WINDOW = { short: 1500, long: 3500, open: undefined };
 
+/** The tile stays this much longer than its countdown shows, so that a late ron still finds it. */
+export const GRACE = 800;
+
 export interface Automatic {
   command: SittingCommand;
   milliseconds: number;
@@ -25,7 +28,9 @@ export function automatic(
     return moves.length === 1 ? { command: { move: moves[0].move }, milliseconds } : undefined;
   }
   const milliseconds = waiting === "claim" ? WINDOW[window] : undefined;
-  return milliseconds === undefined ? undefined : { command: { move: "pass" }, milliseconds };
+  return milliseconds === undefined
+    ? undefined
+    : { command: { move: "pass" }, milliseconds: milliseconds + GRACE };
 }
 
 function onVisibility(listener: () => void): () => void {

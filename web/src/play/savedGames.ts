@@ -4,7 +4,7 @@ import type { RoundState, Sitting, SittingSetup } from "tenpai/table";
 import { read, type Stored, write } from "../library/database";
 import { readStored, removeStored, storedKeys } from "../store";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Where earlier releases kept them, in `localStorage`. */
 const OLD_PREFIX = "tenpai.game.";
 

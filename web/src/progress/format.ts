@@ -6,8 +6,8 @@ import { DRILLS, isBotDrill, isDrill, linkToQuestion, type QuestionId } from "..
 import { engine } from "../engine";
 import { spell } from "../tiles/spelling";
 
-/** Format 2 only adds the bot's drills, so format 1 reads as it is. */
-const VERSION = 2;
+/** Formats 2 and 3 only add drills, so the earlier ones read as they are. */
+const VERSION = 3;
 const LONGEST_POSITION = 5000;
 
 const MINUTE = 60_000;
@@ -76,6 +76,7 @@ function readMissed(row: Missed): Missed[] {
   if (isBotDrill(drill)) return played === "" && readPosition(row.position) ? [row] : [];
   if (row.position !== undefined) return [];
   if (played === "") return [row];
+  if (drill === "needs") return [];
   const question = engine.request({ op: "drill", drill, level, seed, played });
   return failed(question) ? [] : [{ ...row, played: spell(question.discards) }];
 }

@@ -1,22 +1,47 @@
 import type { ReactNode } from "react";
-import type { Pay, PointsRow } from "tenpai";
+import { failed, type Pay, type PointsRow, type Preset } from "tenpai";
 import { engine } from "../engine";
 import { HAN_WITHOUT_FU } from "../explain/worth";
 import { useMessages } from "../i18n";
+import { Problem } from "../Problem";
+import { PRESETS } from "../presets";
+import { linkTo, navigate } from "../route";
+import { Select } from "../Select";
 import { soughtIf } from "./sought";
 
 type Winner = "non_dealer" | "dealer";
 
-/** The arguments name the win that a link asked for, if any. */
-export function PointsTables({ han, fu, dealer }: { han: number; fu: number; dealer: boolean }): ReactNode {
+interface Props {
+  /** These three name the win that a link asked for, if any. */
+  han: number;
+  fu: number;
+  dealer: boolean;
+  rules: string;
+  rule: string[];
+}
+
+export function PointsTables({ han, fu, dealer, rules, rule }: Props): ReactNode {
   const t = useMessages();
-  const { rows } = engine.points();
+  const table = engine.request({ op: "points", rules: rules as Preset, rule });
+  if (failed(table)) return <Problem error={table.error} />;
+  const { rows } = table;
   const sought = rows.findLast((row) =>
     han < HAN_WITHOUT_FU ? row.han === han && row.fu === fu : row.fu === null && row.han <= han,
   );
   return (
     <>
       <p className="lead">{t.reference.pointsLead}</p>
+      <div className="fields">
+        <Select
+          label={t.analyze.rules}
+          value={rules}
+          options={PRESETS}
+          onChange={(preset) =>
+            navigate(linkTo("reference", { part: "points", rules: preset }), { replace: true })
+          }
+        />
+        {rule.length > 0 && <small>{t.keeper.houseRules(rule.length)}</small>}
+      </div>
       <div className="columns">
         {(["non_dealer", "dealer"] as const).map((winner) => (
           <Table

@@ -25,6 +25,8 @@ export function ReferencePage({ params }: { params: URLSearchParams }): ReactNod
           han={Number(params.get("han"))}
           fu={Number(params.get("fu"))}
           dealer={params.has("dealer")}
+          rules={params.get("rules") ?? "tenhou"}
+          rule={params.get("rule")?.split(" ") ?? []}
         />
       ) : (
         <YakuList sought={params.get("yaku")} />

@@ -12,7 +12,10 @@ export function YakuList({ sought }: { sought: string | null }): ReactNode {
   const t = useMessages();
   const [name, setName] = useState("");
   const found = engine.request({ op: "yaku", name: name.trim() });
-  const ids = failed(found) ? [] : Object.keys(found);
+  const [onlyOpen, setOnlyOpen] = useState(false);
+  const ids = Object.keys(yakuReference)
+    .filter((id) => (!failed(found) && id in found) || t.yaku(id).includes(name.trim()))
+    .filter((id) => !onlyOpen || yakuReference[id].open_han !== null);
   return (
     <>
       <p className="lead">{t.reference.lead}</p>
@@ -20,6 +23,10 @@ export function YakuList({ sought }: { sought: string | null }): ReactNode {
         <label className="field wide">
           <span>{t.reference.find}</span>
           <input type="search" value={name} maxLength={40} onChange={({ target }) => setName(target.value)} />
+        </label>
+        <label className="checkbox">
+          <input type="checkbox" checked={onlyOpen} onChange={({ target }) => setOnlyOpen(target.checked)} />
+          {t.reference.onlyOpen}
         </label>
       </div>
       {ids.length === 0 && <p role="status">{t.reference.notFound}</p>}

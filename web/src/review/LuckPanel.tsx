@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Luck, Place, Stroke } from "tenpai/table";
 import { useMessages } from "../i18n";
-import { signed } from "../table/RoundEnd";
+import { signed } from "../table/signed";
 import { Sentence } from "../tiles/Tiles";
 
 type Part = keyof Luck["parts"];

@@ -5,11 +5,10 @@ import { useMessages } from "../i18n";
 import { type Entry, ownSeat } from "../library/entry";
 import { claimSeat } from "../library/library";
 import { linkTo } from "../route";
+import { WINDS } from "../winds";
 import { Faults } from "./Faults";
 import { GameReview } from "./GameReview";
 import { useLog } from "./useReview";
-
-const WINDS = ["east", "south", "west", "north"] as const;
 
 interface Props {
   entry: Entry;

@@ -4,7 +4,8 @@ import { useMessages } from "../i18n";
 import { HouseRules } from "../keeper/HouseRules";
 import { PRESETS } from "../presets";
 import { Select } from "../Select";
-import { type Entered, FLAGS, type Flag, flagsOf, playersOf, WINDS } from "./claim";
+import { WINDS } from "../winds";
+import { type Entered, FLAGS, type Flag, flagsOf, playersOf } from "./claim";
 
 const USUAL_FLAGS = 3;
 const MOST_ON_THE_TABLE = 20;
@@ -40,8 +41,16 @@ export function UsualOfTheWin({ entered, onChange, isInGame }: Props): ReactNode
   const t = useMessages();
   const set = (name: keyof Entered) => (value: string) => onChange({ ...entered, [name]: value });
   const winds = WINDS.slice(0, playersOf(entered));
+  const kita = playersOf(entered) === 3 && (
+    <Select label={t.analyze.kita} value={entered.kita} options={numbersTo(4)} onChange={set("kita")} />
+  );
   if (isInGame)
-    return <Flags entered={entered} onChange={onChange} names={["ippatsu", "last_tile", "rinshan"]} />;
+    return (
+      <>
+        <Flags entered={entered} onChange={onChange} names={["riichi", "ippatsu", "last_tile", "rinshan"]} />
+        {kita}
+      </>
+    );
   return (
     <div className="usual">
       <Chips
@@ -74,6 +83,7 @@ export function UsualOfTheWin({ entered, onChange, isInGame }: Props): ReactNode
           options={numbersTo(MOST_ON_THE_TABLE)}
           onChange={set("sticks")}
         />
+        {kita}
       </div>
     </div>
   );
@@ -108,9 +118,6 @@ export function MoreOfTheWin({ entered, onChange, isInGame }: Props): ReactNode 
             />
             <Select label={t.settle.liable} value={entered.liable} options={seats} onChange={set("liable")} />
           </>
-        )}
-        {playersOf(entered) === 3 && (
-          <Select label={t.settle.kita} value={entered.kita} options={numbersTo(4)} onChange={set("kita")} />
         )}
       </div>
       {!isInGame && (

@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
-import { type Claim, type Failure, failed, type ScoreSheet } from "tenpai";
+import { type Claim, type Failure, failed, type ScoreSheet, type Wind } from "tenpai";
 import { Notes } from "../explain/Waits";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
 import { Sentence } from "../tiles/Tiles";
+import { WINDS } from "../winds";
 import { type Entered, flagsOf, tilesLacking } from "./claim";
 
 /** The verdict, or what is still needed for one. */
 export function Ruling({
   entered,
   claim,
+  names,
 }: {
   entered: Entered;
+  names: string[] | undefined;
   claim: Claim | Failure | undefined;
 }): ReactNode {
   const t = useMessages();
@@ -23,42 +26,54 @@ export function Ruling({
       </p>
     );
   if (failed(claim)) return <Problem error={claim.error} />;
-  return (
+  const nameOf: NameOf = (wind) =>
+    wind ? (names?.[WINDS.indexOf(wind)] ?? t.settle.seatName(wind)) : t.settle.theDiscarder;
+  return claim.sheet ? (
     <>
-      {claim.sheet ? <Win sheet={claim.sheet} entered={entered} /> : <FalseWin claim={claim} />}
+      <Win sheet={claim.sheet} entered={entered} nameOf={nameOf} />
       <Assumed claim={claim} entered={entered} />
     </>
+  ) : (
+    <FalseWin claim={claim} entered={entered} nameOf={nameOf} />
   );
 }
 
-function Win({ sheet, entered }: { sheet: ScoreSheet; entered: Entered }): ReactNode {
+type NameOf = (wind: Wind | null) => string;
+
+function Win({ sheet, entered, nameOf }: { sheet: ScoreSheet; entered: Entered; nameOf: NameOf }): ReactNode {
   const t = useMessages();
   return (
     <>
       <h2 className="good">{t.settle.yes(sheet.total)}</h2>
-      <p className="payments">{sheet.payments.map(t.settle.pays).join(t.comma)}</p>
+      <p className="payments">
+        {sheet.payments.map(({ seat, points }) => t.settle.pays(nameOf(seat), points)).join(t.comma)}
+      </p>
       <p>
         {t.score.total(sheet)}{" "}
         {sheet.total > sheet.points && t.settle.onTop(Number(entered.honba), Number(entered.sticks))}
       </p>
-      <p>{sheet.yaku.map(({ id, han }) => `${t.yaku(id)} ${han}`).join(t.comma)}</p>
+      <p>{sheet.yaku.map(({ id, han }) => [t.yakuGloss(id) || t.yaku(id), han].join(" ")).join(t.comma)}</p>
     </>
   );
 }
 
-function FalseWin({ claim }: { claim: Claim }): ReactNode {
+function FalseWin({ claim, entered, nameOf }: { claim: Claim; entered: Entered; nameOf: NameOf }): ReactNode {
   const t = useMessages();
   const { ruling, waits, shanten, penalty, penalty_points, notes } = claim;
   return (
     <>
       <h2 className="bad">{ruling !== "win" && t.settle.no[ruling]}</h2>
+      <Assumed claim={claim} entered={entered} />
+      {ruling === "not_complete" && <small className="assumed">{t.settle.checkTiles}</small>}
       <p>
         {waits.length > 0 ? <Sentence text={t.settle.waitedOn} tiles={waits} /> : t.settle.notReady(shanten)}
       </p>
       <p className="payments">
         {penalty_points > 0
           ? t.settle.penaltyPoints(penalty_points)
-          : t.settle.penalty(penalty.map(t.settle.gets).join(t.comma))}
+          : t.settle.penalty(
+              penalty.map(({ seat, points }) => t.settle.gets(nameOf(seat), points)).join(t.comma),
+            )}
       </p>
       <Notes notes={notes} />
     </>

@@ -28,19 +28,7 @@ export default function SettlePage({ params }: { params: URLSearchParams }): Rea
   return (
     <>
       <h1 className="unseen">{t.settle.title}</h1>
-      <Settler
-        entered={entered}
-        onChange={change}
-        actions={() => (
-          <a
-            className="sibling"
-            href={linkOf({ ...BLANK, rules, rule, round })}
-            onClick={() => scrollTo(0, 0)}
-          >
-            {t.settle.another}
-          </a>
-        )}
-      />
+      <Settler entered={entered} onChange={change} blank={{ ...BLANK, rules, rule, round }} />
     </>
   );
 }

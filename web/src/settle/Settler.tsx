@@ -22,16 +22,24 @@ const inOrder = (a: Tile, b: Tile): number => (a[1] + plain(a)).localeCompare(b[
 
 interface Props {
   entered: Entered;
+  /** What Clear leaves. */
+  blank: Entered;
   onChange: (entered: Entered) => void;
-  /** In a game whose score is kept, the game gives the rules, the seats and the stakes. */
-  isInGame?: boolean;
+  /** From east on, in a game whose score is kept. That gives the rules, the seats and the stakes. */
+  names?: string[];
   /** What can be done with a verdict. */
   actions?: (claim: Claim) => ReactNode;
 }
 
 /** A hand and its verdict, on one screen of a phone. */
-export function Settler({ entered, onChange, isInGame = false, actions }: Props): ReactNode {
+export function Settler({ entered, blank, onChange: onEntered, names, actions }: Props): ReactNode {
   const t = useMessages();
+  const isInGame = names !== undefined;
+  const [earlier, setEarlier] = useState<Entered[]>([]);
+  function onChange(to: Entered): void {
+    setEarlier([...earlier, entered]);
+    onEntered(to);
+  }
   const [target, setTarget] = useState<Target>("hand");
   const { tiles, melds } = read(entered.hand);
   const lacking = tilesLacking(entered);
@@ -56,9 +64,13 @@ export function Settler({ entered, onChange, isInGame = false, actions }: Props)
     else setHand(tiles, [...melds, spellMeld(target, tilesFor(tile))]);
     if (target !== "discards" && target !== "passed") setTarget("hand");
   }
-  function takeBack(): void {
-    if (isPile(target)) onChange({ ...entered, [target]: spell(pile(target).slice(0, -1)) });
-    else setHand(tiles.slice(0, -1), tiles.length > 0 ? melds : melds.slice(0, -1));
+  function undo(): void {
+    if (earlier.length > 0) onEntered(earlier[earlier.length - 1]);
+    setEarlier(earlier.slice(0, -1));
+  }
+  function clear(): void {
+    onChange(blank);
+    setTarget("hand");
   }
   // A second tap on the winning tile takes it out, as a tap does while the hand is short.
   function tap(tile: Tile, isWinning: boolean): void {
@@ -87,7 +99,7 @@ export function Settler({ entered, onChange, isInGame = false, actions }: Props)
               {hint} {isPile(target) && <TileRow tiles={pile(target)} />}
             </p>
           )}
-          {(!hint || claim) && <Ruling entered={entered} claim={claim} />}
+          {(!hint || claim) && <Ruling entered={entered} claim={claim} names={names} />}
         </section>
         <section
           className="claimed"
@@ -124,9 +136,14 @@ export function Settler({ entered, onChange, isInGame = false, actions }: Props)
           onPick={setTarget}
         />
         <TileKeys isPossible={isPossible} onPick={add}>
-          <button type="button" className="back-key" onClick={takeBack}>
-            ⌫ {t.settle.takeBack}
-          </button>
+          <span className="back-keys">
+            <button type="button" aria-disabled={earlier.length === 0} onClick={undo}>
+              {t.settle.takeBack}
+            </button>
+            <button type="button" onClick={clear}>
+              {t.analyze.clear}
+            </button>
+          </span>
         </TileKeys>
         <UsualOfTheWin entered={entered} onChange={onChange} isInGame={isInGame} />
       </div>
@@ -134,7 +151,7 @@ export function Settler({ entered, onChange, isInGame = false, actions }: Props)
       <MoreOfTheWin entered={entered} onChange={onChange} isInGame={isInGame} />
       {judged?.sheet && (
         <div className="panel">
-          <ScoreDetails sheet={judged.sheet} seat={entered.seat} />
+          <ScoreDetails sheet={judged.sheet} seat={entered.seat} rules={entered.rules} rule={entered.rule} />
         </div>
       )}
     </>

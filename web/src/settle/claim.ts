@@ -4,7 +4,6 @@ import { type Claim, type Failure, failed, type Preset, type Tile, type Wind } f
 import { engine, read } from "../engine";
 import { PRESETS } from "../presets";
 
-export const WINDS: Wind[] = ["east", "south", "west", "north"];
 export const PILES = ["dora", "ura", "discards", "passed"] as const;
 export const FLAGS = [
   "tsumo",

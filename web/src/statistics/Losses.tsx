@@ -3,7 +3,7 @@ import type { Count, Habit, Summary, Topic } from "tenpai/table";
 import { withError } from "../bot/moves";
 import { useMessages } from "../i18n";
 import { Bar } from "../review/LuckPanel";
-import { signed } from "../table/RoundEnd";
+import { signed } from "../table/signed";
 import { type Point, TrendChart } from "./TrendChart";
 import type { Period } from "./useFigures";
 

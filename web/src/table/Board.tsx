@@ -30,7 +30,8 @@ export const Board = memo(function Board({ state, seat, names = [], hides = fals
             <TileRow tiles={state.indicators} />
           </span>
           <span>{t.left(state.tiles_left)}</span>
-          <span>{t.board.stakes(state.honba, state.sticks)}</span>
+          <span>{t.board.counters(state.honba)}</span>
+          <span>{t.board.sticks(state.sticks)}</span>
         </div>
         {state.players.map((player, each) => {
           const turns = (each - seat + players) % players;
@@ -63,14 +64,15 @@ export const Board = memo(function Board({ state, seat, names = [], hides = fals
   );
 });
 
-/** Rows of six. As on a real table, the third takes whatever is left. */
+/** Rows of six. More than three are drawn smaller, to stay clear of the scores. */
 function River({ discards, latest }: { discards: SeatState["discards"]; latest: number }): ReactNode {
   const t = useMessages();
+  const rows = Math.max(3, Math.ceil(discards.length / ROW));
   return (
-    <div className="river">
-      {[0, ROW, 2 * ROW].map((start) => (
+    <div className="river" style={{ "--rows": rows } as CSSProperties}>
+      {Array.from({ length: rows }, (_, row) => row * ROW).map((start) => (
         <div key={start}>
-          {discards.slice(start, start < 2 * ROW ? start + ROW : undefined).map((discard) => (
+          {discards.slice(start, start + ROW).map((discard) => (
             <span
               key={discard.order}
               className={discard.riichi ? "turned" : undefined}

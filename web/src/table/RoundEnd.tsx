@@ -4,6 +4,7 @@ import { YakuLink } from "../explain/worth";
 import { useMessages } from "../i18n";
 import { Pile, TileFace, TileRow } from "../tiles/Tiles";
 import { Melds } from "./Melds";
+import { signed } from "./signed";
 
 interface Props {
   state: RoundState;
@@ -15,9 +16,6 @@ interface Props {
   children?: ReactNode;
 }
 
-export const signed = (points: number): string =>
-  `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points).toLocaleString("en")}`;
-
 export function RoundEnd({ state, result, names, uncounted = false, children }: Props): ReactNode {
   const t = useMessages();
   const shown = result.ready.flatMap((ready, seat) => (ready ? [seat] : []));
@@ -26,7 +24,7 @@ export function RoundEnd({ state, result, names, uncounted = false, children }: 
       {result.ending !== "win" && (
         <h2>{result.nagashi.includes(true) ? t.board.nagashi : t.board.endings[result.ending]}</h2>
       )}
-      {result.winners.map(({ seat, from, tile, score }) => (
+      {result.winners.map(({ seat, from, tile, score, counters, sticks }) => (
         <div key={seat} className="shown-hand">
           <h2>{from === seat ? t.board.tsumo(names[seat]) : t.board.ron(names[seat], names[from])}</h2>
           <ShownHand state={state} seat={seat}>
@@ -41,15 +39,25 @@ export function RoundEnd({ state, result, names, uncounted = false, children }: 
               <ul className="yaku-list">
                 {score.yaku.map(({ id, han }) => (
                   <li key={id}>
-                    <YakuLink id={id} /> {han}
+                    <YakuLink id={id} /> <small>{t.yakuGloss(id)}</small> {han}
                   </li>
                 ))}
               </ul>
               <strong>{t.score.total(score)}</strong>
+              {counters + sticks > 0 && (
+                <p className="on-top">{t.board.onTop(counters, sticks, score.total)}</p>
+              )}
             </>
           )}
         </div>
       ))}
+      {result.ending === "exhaustive" && (
+        <p>
+          {result.nagashi.includes(true)
+            ? t.keeper.nagashi
+            : t.board.drawPays(shown.length, state.players.length)}
+        </p>
+      )}
       {shown.map((seat) => (
         <div key={seat} className="shown-hand">
           <small>{t.board.wasReady(names[seat])}</small>

@@ -1,4 +1,5 @@
-import { tiles } from "./common";
+import type { Wind } from "tenpai";
+import { tiles, winds } from "./common";
 
 export const analyze = {
   analyze: {
@@ -6,6 +7,9 @@ export const analyze = {
     clear: "Clear",
     tap: "Tap tiles",
     addTo: "Add tiles to",
+    whose: "Whose tiles",
+    yours: "Yours",
+    theirs: (wind: Wind): string => `${winds[wind]}'s`,
     rules: "Rules",
     redChi: "Chi with red 5",
     piles: { dora: "Dora indicator", ura: "Ura", discards: "Discards", passed: "Let pass", seen: "In sight" },

@@ -1,6 +1,6 @@
 import type { Wind } from "tenpai";
 import type { Option, RoundState, SafetyClue } from "tenpai/table";
-import { number, winds } from "./common";
+import { counted, number, winds } from "./common";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 const round = (wind: Wind, deal: number): string => `${winds[wind]} ${deal}`;
@@ -74,9 +74,15 @@ export const bot = {
   board: {
     round,
     fullRound: ({ wind, dealer, honba }: Pick<RoundState, "wind" | "dealer" | "honba">): string =>
-      `${round(wind, dealer + 1)}${honba > 0 ? `, ${honba} honba` : ""}`,
-    stakes: (honba: number, sticks: number): string =>
-      `${honba} honba · ${sticks} ${sticks === 1 ? "stick" : "sticks"}`,
+      `${round(wind, dealer + 1)}${honba > 0 ? `, ${counted(honba, "counter")}` : ""}`,
+    counters: (count: number): string => counted(count, "counter"),
+    sticks: (count: number): string => counted(count, "stick"),
+    onTop: (counters: number, sticks: number, total: number): string =>
+      `Plus ${[counters > 0 && `${number(counters)} for counters`, sticks > 0 && `${number(sticks)} in riichi sticks`].filter(Boolean).join(" and ")}: ${number(total)} in all.`,
+    drawPays: (ready: number, players: number): string =>
+      ready % players === 0
+        ? "Nobody pays at a draw where all are ready, or none."
+        : "At a draw, those who are not ready pay those who are.",
     offers: (name: string): string => `${name} offers {}`,
     tsumo: (name: string): string => `Tsumo: ${name}`,
     ron: (name: string, from: string): string => `Ron: ${name}, from ${from}`,
@@ -106,7 +112,7 @@ export const bot = {
       `${winds[wind]}${in_riichi ? "'s riichi" : is_open ? "'s open hand" : ""}`,
     clue: ({ text }: SafetyClue): string => text,
     safetyHint:
-      "Genbutsu is safe from that player. Suji is three apart from their discards, and half suji is so on one side only. A wall is four copies of a neighbour in sight, and one chance is three. These speak only of two-sided waits, so a pair or a closed wait may still win.",
+      "Genbutsu is safe from that player. Suji is three apart from their discards, and half suji is so on one side only. A wall is four copies of a neighbour in sight, and one chance is three. Suji and walls speak only of two-sided waits, so a pair or a closed wait may still win.",
     safest: "The safest: {}.",
     yours: (reason: string): string => `Yours: ${reason}.`,
     noMistakes: "None yet. Review a game, and add its findings here with one tap.",
@@ -117,11 +123,11 @@ export const bot = {
     ladder: (places: string): string => `Playing for places that pay ${places}`,
   },
   opponents: {
-    title: "Opponents",
+    title: "Type the opponents' tiles",
     of: (wind: Wind): string => `${winds[wind]}'s discards and melds`,
-    short: (wind: Wind): string => `${winds[wind]}'s discards`,
+    short: (wind: Wind): string => `${winds[wind]}'s tiles`,
     riichiOf: (wind: Wind): string => `Riichi by ${winds[wind]}`,
-    hint: "Type or tap discards in order. Tick Riichi after the tile that declared it. Type a meld as pon:777z or chi:345m.",
+    hint: "Type discards in order, with riichi: before the tile that declared it. Type a meld as pon:777z or chi:345m.",
     danger: "Against these opponents",
     underTiles: "Under each tile is its chance to deal in.",
     belief: (wind: Wind, chance: string, points: string): string =>

@@ -92,6 +92,7 @@ export const common = {
     stepBack: "a step back",
     furiten: "furiten",
     noYaku: "no yaku",
+    givesUpDora: "gives up a dora",
     farForm: "wide only for a far-off form",
     widest: "widest",
     gains: "Gains",
@@ -118,5 +119,6 @@ export const common = {
     cancelled: "Stopped:",
     too_large: "Too long:",
   },
-  errorDetail: ({ message }: Failure["error"]): string => `${message}.`,
+  errorDetail: ({ message, seat }: Failure["error"]): string =>
+    seat && !message.includes(seat) ? `in ${seat}'s tiles, ${message}.` : `${message}.`,
 };

@@ -61,6 +61,11 @@ export const drills = {
       about: "A tile is on offer. Does calling it help?",
       levels: ["An honour is on offer.", "A number tile is on offer.", "An opponent is in riichi."],
     },
+    needs: {
+      name: "What do I need?",
+      about: "It is the last round. Find the least win that takes you up a place.",
+      levels: ["By ron.", "By tsumo.", "With counters and sticks."],
+    },
     mistake: {
       name: "Your mistakes",
       about: "Positions from your own games, added in Review.",

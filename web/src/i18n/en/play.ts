@@ -36,7 +36,7 @@ export const play = {
     },
     modeHints: {
       guided: "Guided: a button shows only when its move is legal, as in online games.",
-      real: "Real table: nothing prompts you. Every button is always there, and an illegal win is a chombo.",
+      real: "Real table: nothing prompts you. Every button is always there, and an illegal win or a false riichi is a chombo.",
     },
     settings: "Settings",
     keys: "Keys: ← and → choose a tile, Enter discards it. C chi, P pon, K kan, N kita, R riichi, W win, X pass, H coach.",
@@ -73,7 +73,9 @@ export const play = {
     missed: (turn: number, tsumo: boolean, points: string): string =>
       `On turn ${turn} you could have won by ${tsumo ? "tsumo" : "ron"} on {} for ${points}.`,
     foul: (reason: string): string => `You may not win on {}: ${reason}.`,
-    paysMangan: "You pay a mangan.",
+    falseRiichi: "You declared riichi with a hand that was not ready, and the draw has shown it.",
+    paysMangan: (deals: boolean): string =>
+      `The penalty is a mangan: you pay ${deals ? "4,000 to each player" : "4,000 to the dealer and 2,000 to each other player"}. This round's riichi sticks go back.`,
     penalty: (points: string): string => `${points} points come off your final result.`,
     dealtAgain: "The round is dealt again.",
     endsGame: "That ends the game.",

@@ -1,8 +1,6 @@
-import type { ScoreSheet } from "tenpai";
+import type { Wind } from "tenpai";
 import type { EnoughWin, Gain } from "tenpai/table";
 import { counted, number, winds } from "./common";
-
-type Payment = ScoreSheet["payments"][number];
 
 const LIMITS = { 5: "mangan", 6: "haneman", 8: "baiman", 11: "sanbaiman", 13: "counted yakuman" };
 const han = (count: number): string =>
@@ -58,15 +56,14 @@ export const realTable = {
     seat: "Winner's seat",
     honba: "Counters",
     sticks: "Sticks",
-    kita: "Norths set aside",
     discarder: "Discarder",
     liable: "Liable",
     more: "Less usual",
-    another: "Another hand",
     yes: (total: number): string => `Yes: ${number(total)} in all`,
-    pays: ({ seat, points }: Payment): string =>
-      `${seat ? winds[seat] : "The discarder"} pays ${number(points)}`,
-    gets: ({ seat, points }: Payment): string => `${number(points)} to ${winds[seat ?? "east"]}`,
+    seatName: (wind: Wind): string => winds[wind],
+    theDiscarder: "The discarder",
+    pays: (name: string, points: number): string => `${name} pays ${number(points)}`,
+    gets: (name: string, points: number): string => `${number(points)} to ${name}`,
     onTop: (counters: number, sticks: number): string =>
       `Plus ${[counters > 0 && counted(counters, "counter"), sticks > 0 && counted(sticks, "stick")].filter(Boolean).join(" and ")}.`,
     no: {
@@ -74,6 +71,7 @@ export const realTable = {
       furiten: "No: furiten bars ron",
       no_yaku: "No: it has no yaku",
     },
+    checkTiles: "Is each tile right? A second tap on one takes it out.",
     waitedOn: "It was waiting on {}",
     notReady: (shanten: number): string =>
       shanten > 0
@@ -84,7 +82,7 @@ export const realTable = {
     assumes: (list: string[]): string => `Assumes ${list.join("; ")}.`,
     assumed: {
       furiten: "no {} was discarded or let pass by the winner",
-      dora: "no dora",
+      dora: "no dora indicator counts",
       ura: "no ura dora",
       ordinary: "nothing that is not ticked, such as riichi or the last tile",
     },
@@ -96,8 +94,6 @@ export const realTable = {
     seats: ["First dealer", "On their right", "Opposite", "On their left"],
     houseRules: (changes: number): string => `House rules${changes > 0 ? ` (${changes})` : ""}`,
     start: "Start",
-    counters: (count: number): string => counted(count, "counter"),
-    sticks: (count: number): string => counted(count, "stick"),
     enter: { win: "Win", exhaustive: "Draw", chombo: "Chombo" },
     asks: {
       winners: "Who won?",
@@ -110,13 +106,14 @@ export const realTable = {
     riichiTile: "If the winning tile was the one that declared riichi, that stick is not paid: untick it.",
     otherDraws: "Other draws",
     han,
-    fedWinds: "They fed the four winds",
+    fedWinds: "They fed daisuushii",
     byTiles: "Count from the tiles",
     useWin: "Use this win",
     useChombo: "Enter it as a chombo",
     backToEntry: "Back, without using it",
     confirm: "Enter",
     undo: "Undo",
+    change: "Change",
     confirmUndo: "Take this round out? The later ones are settled again without it.",
     confirmNew: "Erase the score that is being kept?",
     uncounted: "Not counted: the game had ended, or the rules refuse it",
@@ -126,14 +123,13 @@ export const realTable = {
     onlyNearest: "These rules pay only the winner who is next after the discarder.",
     chombo: (name: string, pays: boolean): string =>
       `Chombo by ${name}, who ${pays ? "pays a mangan" : "loses final points"}. This round's sticks go back.`,
-    draw: (pays: boolean): string =>
-      `A draw. ${pays ? "Those who were not ready pay those who were." : "Nobody pays."}`,
     nagashi: "Nagashi mangan is paid as a mangan by tsumo.",
     next: (round: string, stays: boolean): string => `Next: ${round}.${stays ? " The dealer stays." : ""}`,
+    extended: (target: number): string => `Nobody has ${number(target)} yet, so the game goes on.`,
     ends: {
-      last_round: "The game is over.",
-      below_zero: "The game is over, as a player is below zero.",
-      dealer_leads: "The game is over, as the last dealer is first.",
+      last_round: "The last round has been played.",
+      below_zero: "The game ends early, as a player is below zero.",
+      dealer_leads: "The last dealer is first, so the game ends with no repeat.",
     },
     result: (from: number, hasPenalty: boolean): string =>
       `The result is in thousands: the score less ${number(from)}, and then the bonus for the place${hasPenalty ? " and the penalty for chombo" : ""}.`,
@@ -161,7 +157,12 @@ export const realTable = {
     any: "Any win",
     none: "No win is enough",
     usually: (win: string): string => `or with usual fu ${win}`,
-    goesOn: "but the game goes on",
+    goesOn: (target: number | null): string =>
+      `but the game goes on, as ${target === null ? "the dealer stays" : `nobody has ${number(target)}`}`,
+    ask: (from: Wind | undefined, place: string): string =>
+      `What is the least ${from ? `ron from ${winds[from]}` : "tsumo"} that makes you ${place}?`,
+    onTop: "Each counter adds 300, and the winner takes the sticks.",
+    after: "After",
     stakes: "The points are the hand's own. Counters and sticks are allowed for.",
   },
 };

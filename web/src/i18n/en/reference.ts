@@ -7,6 +7,7 @@ export const reference = {
     yaku: "Yaku",
     lead: "A win needs a complete hand and at least one yaku. In each example the winning tile is marked.",
     find: "Find a yaku by name",
+    onlyOpen: "Only those that work open",
     notFound: "No yaku has that name.",
     classes: { yaku: "Yaku", yakuman: "Yakuman", bonus: "Bonuses, which are not yaku" },
     value: ({ class: group, han, open_han: open }: YakuArticle): string => {
@@ -16,7 +17,7 @@ export const reference = {
     },
     condition: (id: string): string => yakuReference[id].condition,
     pointsLead:
-      "Each cell has what the discarder pays on ron, and under that a tsumo: 1000/2000 is 1,000 from each non-dealer and 2,000 from the dealer, and 2000 all is 2,000 from each player. These are Tenhou's four-player rules.",
+      "Each cell has what the discarder pays on ron, and under that a tsumo: 1000/2000 is 1,000 from each non-dealer and 2,000 from the dealer, and 2000 all is 2,000 from each player.",
     winners: { non_dealer: "A non-dealer wins", dealer: "The dealer wins" },
     han: (count: number): string => `${count} han`,
     hanRange: (least: number, next: number | undefined): string =>

@@ -1,4 +1,5 @@
 import type { analyze as english } from "../en/analyze";
+import { winds } from "./common";
 
 export const analyze: typeof english = {
   analyze: {
@@ -6,6 +7,9 @@ export const analyze: typeof english = {
     clear: "クリア",
     tap: "牌をタップして入力",
     addTo: "追加先",
+    whose: "誰の牌か",
+    yours: "自分",
+    theirs: (wind) => `${winds[wind]}家`,
     rules: "ルール",
     redChi: "赤入りチー",
     piles: { dora: "ドラ表示牌", ura: "裏ドラ", discards: "捨て牌", passed: "見逃し", seen: "見えている牌" },
@@ -51,6 +55,7 @@ export const analyze: typeof english = {
     },
     tooFar: "テンパイまで遠すぎて計算できません。受け入れを参考にしてください。",
     noDetour: "テンパイまで遠いので、手変わりなしで計算しました。",
-    limits: "ツモアガリのみの計算です。鳴き・ロン・他家は考えません。",
+    limits:
+      "ツモアガリのみの計算です。鳴き・ロン・他家は考えません。期待値は、アガれない場合も含めた平均です。",
   },
 };

@@ -128,7 +128,7 @@ export const bot: typeof english = {
       `実戦の手は、見えない牌を${worlds}通り配って打ち進めました。ほかの損失は予測です。`,
     playingOut: (rounds) => `それぞれの手を打ち進めています: ${rounds}局…`,
     playedOut: (worlds) =>
-      `見えない牌を最大${worlds}通り配って打ち進めました。±は標準誤差です。緑の手は最善手と互角かもしれません。和了率と放銃率は予測のままです。`,
+      `見えない牌を最大${worlds}通り配って打ち進めました。±は標準誤差です。緑の手は最善手と互角かもしれません。各確率は予測のままです。`,
     moves: {
       discard: "打",
       riichi: "リーチ",
@@ -180,7 +180,14 @@ export const bot: typeof english = {
   board: {
     round,
     fullRound: ({ wind, dealer, honba }) => `${round(wind, dealer + 1)}${honba > 0 ? `${honba}本場` : ""}`,
-    stakes: (honba, sticks) => `${honba}本場・供託${sticks}`,
+    counters: (count) => `${count}本場`,
+    sticks: (count) => `供託${count}本`,
+    onTop: (counters, sticks, total) =>
+      `${[counters > 0 && `本場${points(counters)}`, sticks > 0 && `供託${points(sticks)}`].filter(Boolean).join("と")}を加えて、合計${points(total)}。`,
+    drawPays: (ready, players) =>
+      ready % players === 0
+        ? "全員テンパイか全員ノーテンなら、支払いはありません。"
+        : "流局では、ノーテンの人がテンパイの人に支払います。",
     offers: (name) => `${name}が出した牌 {}`,
     tsumo: (name) => `${name}のツモ`,
     ron: (name, from) => `${name}のロン（放銃: ${from}）`,
@@ -220,11 +227,11 @@ export const bot: typeof english = {
     ladder: (places) => `順位点: ${places}`,
   },
   opponents: {
-    title: "他家",
+    title: "他家の牌を文字で入力",
     of: (wind) => `${winds[wind]}家の捨て牌と副露`,
-    short: (wind) => `${winds[wind]}家の捨て牌`,
+    short: (wind) => `${winds[wind]}家の牌`,
     riichiOf: (wind) => `${winds[wind]}家のリーチ`,
-    hint: "捨て牌を順に入力し、宣言牌の直後に「リーチ」をチェックします。副露は pon:777z や chi:345m と書きます。",
+    hint: "捨て牌を順に入力し、宣言牌の前に riichi: をつけます。副露は pon:777z や chi:345m と書きます。",
     danger: "他家を考えた選択",
     underTiles: "牌の下の数字は放銃率です。",
     belief: (wind, chance, worth) => `${winds[wind]}家 ${chance}（約${worth}）`,

@@ -147,6 +147,7 @@ export const common: typeof english = {
     stepBack: "シャンテン戻し",
     furiten: "フリテン",
     noYaku: "役なし",
+    givesUpDora: "ドラを失う",
     farForm: "遠い手役頼みの枚数",
     widest: "最多",
     gains: "増える牌",
@@ -173,5 +174,6 @@ export const common: typeof english = {
     cancelled: "中止しました:",
     too_large: "長すぎます:",
   },
-  errorDetail: ({ code, field = "" }) => `${ERRORS[code]}${field in FIELDS ? `（${FIELDS[field]}）` : ""}`,
+  errorDetail: ({ code, field = "", seat }) =>
+    `${ERRORS[code]}${seat ? `（${winds[seat]}家の牌）` : field in FIELDS ? `（${FIELDS[field]}）` : ""}`,
 };

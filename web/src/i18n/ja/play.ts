@@ -19,13 +19,16 @@ const REFUSALS: Record<string, string> = {
   fifth_meld: "副露は4つまでです",
   fifth_kan: "カンは1局に4回までです",
   no_replacement: "補充する牌がありません",
-  kan_changes_hand: "リーチ中は待ちの変わるカンができません",
+  kan_changes_hand: "リーチ中は待ちや手の形が変わるカンができません",
   not_complete: "アガリ形になりません",
   no_yaku: "形はできていますが、役がありません",
   discard_furiten: "待ちを自分で捨てているのでフリテンです",
   temporary_furiten: "直前の打牌のあとに待ちを見逃したのでフリテンです",
   riichi_furiten: "リーチ後に待ちを見逃したのでフリテンです",
-  ankan_is_safe: "暗槓にはロンできません",
+  ankan_is_safe: "暗槓にはロンできません（国士無双だけは認めるルールもあります）",
+  too_few_han: "このルールで必要な翻数に足りません",
+  no_chi: "三人麻雀にチーはありません",
+  not_first_turn: "九種九牌は、誰も鳴いていない第1巡だけです",
   too_few_orphans: "九種九牌には、么九牌が9種類必要です",
 };
 
@@ -55,7 +58,7 @@ export const play: typeof english = {
     },
     modeHints: {
       guided: "アシストあり: ネット麻雀と同じく、できる行動のボタンだけが出ます。",
-      real: "リアル卓: 何も教えてくれません。ボタンは常に押せて、誤ったアガリはチョンボになります。",
+      real: "リアル卓: 何も教えてくれません。ボタンは常に押せて、誤ったアガリやノーテンリーチはチョンボになります。",
     },
     settings: "設定",
     keys: "キー: ← → で牌を選び、Enterで打牌。C チー、P ポン、K カン、N 北抜き、R リーチ、W アガリ、X スルー、H コーチ。",
@@ -90,7 +93,9 @@ export const play: typeof english = {
     showCount: "答えを見る",
     missed: (turn, tsumo, points) => `${turn}巡目に{}で${points}を${tsumo ? "ツモ" : "ロン"}できました。`,
     foul: (reason) => `{}ではアガれません。${reason}。`,
-    paysMangan: "満貫を支払います。",
+    falseRiichi: "テンパイしていない手でリーチし、流局で明らかになりました（ノーテンリーチ）。",
+    paysMangan: (deals) =>
+      `罰符は満貫払いで、${deals ? "全員に4,000点ずつ" : "親に4,000点、子に2,000点ずつ"}支払います。この局のリーチ棒は戻ります。`,
     penalty: (points) => `最終成績から${points}が引かれます。`,
     dealtAgain: "この局をやり直します。",
     endsGame: "これで対局は終了です。",

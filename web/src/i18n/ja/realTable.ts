@@ -51,14 +51,14 @@ export const realTable: typeof english = {
     seat: "自風",
     honba: "本場",
     sticks: "供託",
-    kita: "抜いた北",
     discarder: "放銃者",
     liable: "責任払い",
     more: "そのほか",
-    another: "別の手",
     yes: (total) => `アガリ: 合計${points(total)}`,
-    pays: ({ seat, points: paid }) => `${seat ? `${winds[seat]}家` : "放銃者"}が${points(paid)}`,
-    gets: ({ seat, points: paid }) => `${winds[seat ?? "east"]}家に${points(paid)}`,
+    seatName: (wind) => `${winds[wind]}家`,
+    theDiscarder: "放銃者",
+    pays: (name, paid) => `${name}が${points(paid)}`,
+    gets: (name, paid) => `${name}に${points(paid)}`,
     onTop: (counters, sticks) =>
       `${[counters > 0 && `${counters}本場`, sticks > 0 && `供託${sticks}本`].filter(Boolean).join("と")}を加えます。`,
     no: {
@@ -66,6 +66,7 @@ export const realTable: typeof english = {
       furiten: "不可: フリテンです",
       no_yaku: "不可: 役がありません",
     },
+    checkTiles: "牌は合っていますか？ 2回タップすると外せます。",
     waitedOn: "待ちは{}でした",
     notReady: (shanten) =>
       shanten > 0 ? `その牌を除くと${shanten}シャンテンでした。` : "アガれる牌が存在しません。",
@@ -74,7 +75,7 @@ export const realTable: typeof english = {
     assumes: (list) => `前提: ${list.join("、")}。`,
     assumed: {
       furiten: "{}を捨てても見逃してもいない",
-      dora: "ドラなし",
+      dora: "表ドラなし",
       ura: "裏ドラなし",
       ordinary: "リーチや海底など、選んでいないものはない",
     },
@@ -86,8 +87,6 @@ export const realTable: typeof english = {
     seats: ["起家", "その下家", "対面", "上家"],
     houseRules: (changes) => `ルールの変更（英語）${changes > 0 ? ` ${changes}件` : ""}`,
     start: "開始",
-    counters: (count) => `${count}本場`,
-    sticks: (count) => `供託${count}本`,
     enter: { win: "アガリ", exhaustive: "流局", chombo: "チョンボ" },
     asks: {
       winners: "アガった人",
@@ -107,6 +106,7 @@ export const realTable: typeof english = {
     backToEntry: "使わずに戻る",
     confirm: "確定",
     undo: "取り消す",
+    change: "直す",
     confirmUndo: "この局を取り消しますか？ あとの局は計算し直します。",
     confirmNew: "記録中の点数を消しますか？",
     uncounted: "計算外（終局後か、ルールに合いません）",
@@ -116,16 +116,16 @@ export const realTable: typeof english = {
     onlyNearest: "このルールは頭ハネです。",
     chombo: (name, pays) =>
       `${name}のチョンボ（${pays ? "満貫払い" : "最終ポイントから減点"}）。この局のリーチ棒は戻ります。`,
-    draw: (pays) => `流局。${pays ? "ノーテンの人がテンパイの人に支払います。" : "支払いはありません。"}`,
     nagashi: "流し満貫は、満貫のツモと同じ支払いです。",
     next: (round, stays) => `次は${round}。${stays ? "親は続きます。" : ""}`,
+    extended: (target) => `${points(target)}に届いた人がいないので、延長します。`,
     ends: {
-      last_round: "終局です。",
+      last_round: "オーラスが終わりました。",
       below_zero: "トビで終局です。",
       dealer_leads: "ラス親がトップのため終局です。",
     },
     result: (from, hasPenalty) =>
-      `結果は千点単位で、${points(from)}返しに順位点${hasPenalty ? "とチョンボの減点" : ""}を加えたものです。`,
+      `結果は千点単位で、${points(from)}返しに順位点を加え${hasPenalty ? "、チョンボの分を引い" : ""}たものです。`,
     leftSticks: "残った供託はトップが受け取りました。",
     troubles: {
       damaged: "保存された点数が壊れています。新しい対局を始めるまで、そのまま残します。",
@@ -149,7 +149,11 @@ export const realTable: typeof english = {
     any: "アガればよい",
     none: "どのアガリでも届きません",
     usually: (win) => `普通の符なら ${win}`,
-    goesOn: "ただし対局は続きます",
+    goesOn: (target) =>
+      `ただし${target === null ? "連荘" : `誰も${points(target)}に届かないの`}で対局は続きます`,
+    ask: (from, place) => `${place}になれる、いちばん安い${from ? `${winds[from]}家からのロン` : "ツモ"}は？`,
+    onTop: "1本場につき300点と供託が加わります。",
+    after: "アガリ",
     stakes: "点数は手の分だけです。本場と供託は計算に入れてあります。",
   },
 };

@@ -61,6 +61,7 @@ export const reference: typeof english = {
     yaku: "役",
     lead: "アガるには、手の完成と1つ以上の役が必要です。例の印はアガリ牌です。",
     find: "役を名前で探す",
+    onlyOpen: "鳴いてもつく役だけ",
     notFound: "その名前の役はありません。",
     classes: { yaku: "役", yakuman: "役満", bonus: "ドラ（役ではありません）" },
     value: ({ class: group, han, open_han: open }) => {
@@ -70,7 +71,7 @@ export const reference: typeof english = {
     },
     condition: (id) => CONDITIONS[id],
     pointsLead:
-      "上段はロン、下段はツモの支払いです。1000/2000 は子が1,000点ずつと親が2,000点、2000∀（オール）は全員が2,000点ずつ払います。天鳳の四人麻雀のルールです。",
+      "上段はロン、下段はツモの支払いです。1000/2000 は子が1,000点ずつと親が2,000点、2000∀（オール）は全員が2,000点ずつ払います。",
     winners: { non_dealer: "子のアガリ", dealer: "親のアガリ" },
     han: (count) => `${count}翻`,
     hanRange: (least, next) =>

@@ -1,0 +1,3 @@
+import type { Wind } from "tenpai";
+
+export const WINDS: Wind[] = ["east", "south", "west", "north"];
