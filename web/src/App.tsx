@@ -1,18 +1,18 @@
 import { lazy, type ReactNode, useEffect, useRef } from "react";
-import { AnalyzePage } from "./analyze/AnalyzePage";
 import { isDrill } from "./drills/catalog";
 import { DrillPage } from "./drills/DrillPage";
 import { HomePage } from "./drills/HomePage";
 import { useMessages } from "./i18n";
 import { Later } from "./Later";
-import { ProgressPage } from "./progress/ProgressPage";
 import { SavingWarning } from "./progress/SavingWarning";
-import { ReferencePage } from "./reference/ReferencePage";
 import { linkTo, useLastLink, useRoute } from "./route";
 import { Select } from "./Select";
 import { changeSetting, settings } from "./settings";
 import { useStore } from "./store";
 
+const AnalyzePage = lazy(() => import("./analyze/AnalyzePage"));
+const ReferencePage = lazy(() => import("./reference/ReferencePage"));
+const ProgressPage = lazy(() => import("./progress/ProgressPage"));
 const PlayPage = lazy(() => import("./play/PlayPage"));
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
 const StatisticsPage = lazy(() => import("./statistics/StatisticsPage"));
@@ -85,10 +85,10 @@ export function App(): ReactNode {
           {page === "keeper" && <KeeperPage />}
           {page === "review" && <ReviewPage params={params} />}
           {page === "statistics" && <StatisticsPage params={params} />}
-        </Later>
         {section === "analyze" && <AnalyzePage params={params} />}
         {section === "reference" && <ReferencePage params={params} />}
         {section === "progress" && <ProgressPage />}
+        </Later>
         {section === "practice" && !isDrill(page) && <HomePage />}
       </main>
       <Footer />

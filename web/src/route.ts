@@ -24,6 +24,9 @@ export function useRoute(): Visit & { page: string; params: URLSearchParams } {
   return { ...current, page, params: new URLSearchParams(query) };
 }
 
+/** Text that is no number goes to the engine as a fraction, so that its answer says what the field takes. */
+export const numberOf = (text: string | null): number => (Number.isFinite(Number(text)) ? Number(text) : 0.5);
+
 export function linkTo(page: string, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== "");
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();

@@ -65,7 +65,7 @@ test("bad input is explained, and markup stays text", async ({ page }) => {
 
 test("a number in the address that is none is refused", async ({ page }) => {
   await page.goto("#/analyze?hand=44678m1134678s67z&draws=abc&riichi=0");
-  await expect(page.getByRole("alert")).toContainText("draws");
+  await expect(page.getByRole("alert")).toContainText("the field 'draws' takes");
 });
 
 test("a complete hand is judged on tsumo and on ron, with its kita", async ({ page }) => {

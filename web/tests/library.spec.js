@@ -220,7 +220,7 @@ test("a backup of format 1 opens whole", async ({ page }) => {
   await expect(page.getByRole("row", { name: /What do I need/ })).toHaveCount(2);
   expect(JSON.parse(await stored(page)).missed).toMatchObject([{ drill: "needs" }, { drill: "needs" }]);
   await page.goto("#/review");
-  await expect(rows(page)).toContainText("points lost");
+  await expect(rows(page)).toContainText("No findings");
 });
 
 test("a review shows its luck, and is saved as a page in which names stay text", async ({

@@ -3,6 +3,7 @@ import { type Advice, failed, type Goal, type Tile } from "tenpai";
 import { Recommended } from "../explain/Discards";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
+import { numberOf } from "../route";
 import { Select } from "../Select";
 import { TileFace } from "../tiles/Tiles";
 import { CHARTED, Chart } from "./Chart";
@@ -18,7 +19,7 @@ export function AdvicePanel({ position, seen }: { position: Position; seen: Tile
     op: "advise",
     ...tableOf(position),
     seen,
-    draws: Number(position.draws) || 0,
+    draws: numberOf(position.draws),
     goal: position.goal as Goal,
   });
   return (

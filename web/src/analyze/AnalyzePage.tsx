@@ -12,7 +12,7 @@ import { Results } from "./Results";
 
 const DangerPanel = lazy(() => import("./DangerPanel"));
 
-export function AnalyzePage({ params }: { params: URLSearchParams }): ReactNode {
+export default function AnalyzePage({ params }: { params: URLSearchParams }): ReactNode {
   const t = useMessages();
   const position = positionFrom(params);
   const answer = studyOf(position);

@@ -3,7 +3,7 @@ import { type Drill, failed } from "tenpai";
 import { engine } from "../engine";
 import { useMessages } from "../i18n";
 import { Problem } from "../Problem";
-import { linkTo, navigate, useRoute } from "../route";
+import { linkTo, navigate, numberOf, useRoute } from "../route";
 import { type DrillName, isBotDrill, levelsOf, type QuestionId } from "./catalog";
 import { NoMistakeDue } from "./Mistakes";
 import { linkToNext } from "./next";
@@ -11,9 +11,6 @@ import { Round } from "./Round";
 
 const NeedsRound = lazy(() => import("./NeedsRound"));
 const BotRound = lazy(() => import("./BotRound"));
-
-/** Text that is no number goes to the engine as a fraction, so that its answer says what the field takes. */
-const numberOf = (text: string | null): number => (Number.isFinite(Number(text)) ? Number(text) : 0.5);
 
 export function DrillPage({ drill, params }: { drill: DrillName; params: URLSearchParams }): ReactNode {
   const t = useMessages();

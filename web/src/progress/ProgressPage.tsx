@@ -27,7 +27,7 @@ function percent(part: number, whole: number): number {
   return part === 0 || part === whole ? rounded : Math.min(99, Math.max(1, rounded));
 }
 
-export function ProgressPage(): ReactNode {
+export default function ProgressPage(): ReactNode {
   const t = useMessages();
   const { data, skipped, trouble } = useStore(progress);
   // The last import: why it was refused, how many rows it left out, or what a backup brought.

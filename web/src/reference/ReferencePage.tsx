@@ -4,7 +4,7 @@ import { linkTo } from "../route";
 import { PointsTables } from "./PointsTables";
 import { YakuList } from "./YakuList";
 
-export function ReferencePage({ params }: { params: URLSearchParams }): ReactNode {
+export default function ReferencePage({ params }: { params: URLSearchParams }): ReactNode {
   const t = useMessages();
   const onPoints = params.has("han") || params.get("part") === "points";
   return (
