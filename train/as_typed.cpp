@@ -16,6 +16,11 @@ std::optional<table::View> as_typed(const table::View& view, core::SplitMix& ran
     const bool matters = player.riichi != Riichi::None || !player.melds.empty() || player.kita > 0 ||
                          seat == setup.discarder || seat == view.seat();
     if (leaves_out && !matters && random.below(8) > 0) setup.seats[seat].reset();
+    // Of a seat that only offers a tile, people type the last discards alone.
+    if (leaves_out && seat == setup.discarder && player.riichi == Riichi::None && random.below(2) == 0) {
+      std::vector<table::Discard>& discards = setup.seats[seat]->discards;
+      discards.erase(discards.begin(), discards.end() - std::min<int>(std::ssize(discards), 1 + random.below(3)));
+    }
   }
   return table::View(table::Round(setup), view.seat(), view.ladder());
 } catch (const Error&) {

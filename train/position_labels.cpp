@@ -207,7 +207,8 @@ void PositionLabels::add_played_out_pair(const Step& step) {
   constexpr float close = 0.1F;
   if (std::abs(one.forecast.worth - other.forecast.worth) > close && random_.below(3) != 0) return;
   const bool is_ready = std::min(one.position->figures.shanten, other.position->figures.shanten) == 0;
-  const int walls = is_ready ? 2 : 1;
+  // Near the end of the wall a play-out is short, and the payment at the draw makes it noisy.
+  const int walls = !is_ready ? 1 : step.before.round().tiles_left() <= 20 ? 6 : 2;
   Forecast gap;
   for (int wall = 0; wall < walls; ++wall) {
     const Table table(step.before.round(), random_.next());

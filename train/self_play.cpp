@@ -69,7 +69,7 @@ class SelfPlay {
 
  private:
   /// A game has about nine.
-  static constexpr int rare_rounds_a_game = 7;
+  static constexpr int rare_rounds_a_game = 9;
 
   std::optional<Ladder> ladder_now_and_then(const Rules& rules) {
     return random_.below(4) == 0 ? std::optional(some_ladder(rules, random_)) : std::nullopt;
@@ -90,7 +90,8 @@ class SelfPlay {
     const int lot = random_.below(10);
     const RoundStart start = lot < 5 ? late_start(rules, random_) : first_round(rules);
     Setting setting{.ladder = ladder_now_and_then(rules), .is_rare = true};
-    if (lot >= 3) setting.rigged = random_.below(static_cast<int>(rules.players));
+    const int seat = random_.below(static_cast<int>(rules.players));
+    if (lot >= 3) (lot < 5 || random_.below(2) == 0 ? setting.rigged : setting.careless) = seat;
     Table table = setting.rigged ? Table(rules, 0, start, rare_wall(rules, start, *setting.rigged, random_))
                                  : Table(rules, random_.next(), start);
     play_round(table, setting);
@@ -100,6 +101,8 @@ class SelfPlay {
     std::optional<Ladder> ladder;
     bool is_rare = false;
     std::optional<int> rigged{};  ///< The seat that was dealt a rare hand.
+    /// The seat that calls as a beginner does, and so comes to hold open hands with no yaku.
+    std::optional<int> careless{};
   };
 
   void play_round(Table& table, const Setting& setting) {
@@ -122,15 +125,27 @@ class SelfPlay {
         table.apply(in_style(styles[view.seat()], view, moves));
         continue;
       }
-      const bool teaches = is_shown || setting.rigged.value_or(view.seat()) == view.seat();
-      const Weighed& chosen =
-          heat_ == 0 ? *std::ranges::max_element(moves, {}, counters_merit) : explore(moves, setting.is_rare);
+      const bool teaches = is_shown || setting.rigged.value_or(setting.careless.value_or(view.seat())) == view.seat();
+      const Weighed* const call = setting.careless == view.seat() ? careless_call(moves) : nullptr;
+      const Weighed& chosen = call != nullptr ? *call
+                              : heat_ == 0    ? *std::ranges::max_element(moves, {}, counters_merit)
+                                              : explore(moves, setting.is_rare);
       steps_.push_back(
           {table, moves[0], chosen, heat_ > 0 && teaches ? rival_of(chosen, moves) : std::nullopt, teaches});
       table.apply(chosen.action);
     }
     if (labels_positions_) positions_.add(steps_, table, setting.ladder);
     ++rounds_;
+  }
+
+  /// Mostly takes a call that brings the hand nearer, whatever it costs.
+  const Weighed* careless_call(const std::vector<Weighed>& moves) {
+    const auto pass = std::ranges::find(moves, Action(ActionType::Pass), &Weighed::action);
+    if (pass == moves.end() || random_.below(3) == 0) return nullptr;
+    const auto call = std::ranges::find_if(moves, [&](const Weighed& move) {
+      return move.position && move.position->figures.shanten < pass->position->figures.shanten;
+    });
+    return call == moves.end() ? nullptr : &*call;
   }
 
   /// The move with the most `merit` once noise of this size is added.

@@ -116,8 +116,8 @@ std::string words_for_dama(const Reason& reason) {
   if (quiet == 0)
     return reason.in_favour ? "stays free to change the hand or to fold later"
                             : "riichi bars changing the hand or folding";
-  return "wins " + whole(quiet) + " or more without riichi, " +
-         (reason.in_favour ? "and stays free to fold later" : "which bars folding");
+  return reason.in_favour ? "wins " + whole(quiet) + " or more without riichi, and stays free to fold later"
+                          : "riichi bars folding, and the hand wins " + whole(quiet) + " or more without it";
 }
 
 std::string words_for_closed(const Reason& reason) {

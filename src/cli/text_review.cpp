@@ -79,10 +79,11 @@ void print_deal_ins(const Printer& out, const coach::Report& report) {
   }
 }
 
-void print_notes(const Printer& out, std::span<const coach::WaitNote> notes) {
+void print_notes(const Printer& out, const coach::Report& report, bool fouls) {
+  const std::vector<coach::WaitNote> notes = notes_among(report.notes, fouls);
   if (notes.empty()) return;
   out.line();
-  out.line("Furiten and missing yaku, which need not be mistakes", Ink::Bold);
+  out.line(std::string(coach::heading_of_notes(fouls)), Ink::Bold);
   for (const coach::WaitNote& note : notes) {
     out.line(fmt::format("  {}: {}.", to_string(note.place), to_string(note)));
     const api::CheckRequest check = api::check_request(note.hand, note.situation, note.passed());
@@ -175,9 +176,10 @@ void print_report(const Printer& out, const GameSource& source, const coach::Rep
   }
   out.line(fmt::format("{}: {} (seat {})", file, report.names[*report.seat], *report.seat), Ink::Bold);
   print_summary(out, report.summary(), &coach::Count::error);
+  print_notes(out, report, true);
   print_findings(out, report, options.all);
   print_deal_ins(out, report);
-  print_notes(out, report.notes);
+  print_notes(out, report, false);
   print_luck(out, report);
   out.line();
 }

@@ -167,9 +167,10 @@ void HtmlReport::add(const Report& report) {
   if (!findings.empty()) games_ += element("h2", "Findings, the costliest first");
   games_ += core::join(findings, "", [](const Decision* finding) { return html_of(*finding); });
   games_ += section("Deal-ins", report.deal_ins, [](const DealIn& deal_in) { return to_string(deal_in); });
-  games_ +=
-      section("Furiten and missing yaku, which need not be mistakes", report.notes,
-              [](const WaitNote& note) { return to_string(note.place) + ": " + to_string(note) + '.'; });
+  for (const bool fouls : {true, false}) {
+    games_ += section(std::string(heading_of_notes(fouls)), notes_among(report.notes, fouls),
+                      [](const WaitNote& note) { return to_string(note.place) + ": " + to_string(note) + '.'; });
+  }
 }
 
 std::string HtmlReport::page() const {

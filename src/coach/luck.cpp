@@ -37,12 +37,15 @@ std::array<int, part_count> Luck::parts(double cost) const {
   std::array<int, part_count> parts{};
   std::ranges::transform(by_chance, parts.begin(),
                          [](double each) { return static_cast<int>(std::lround(each)); });
-  parts[static_cast<std::size_t>(Part::Decisions)] = -static_cast<int>(std::lround(cost));
+  parts[static_cast<std::size_t>(Part::Decisions)] = static_cast<int>(std::lround(fouls - cost));
   parts[static_cast<std::size_t>(Part::Rest)] = result - std::accumulate(parts.begin(), parts.end(), 0);
   return parts;
 }
 
-int Luck::total() const { return result - parts(0)[static_cast<std::size_t>(Part::Rest)]; }
+int Luck::total() const {
+  const auto all = parts(0);
+  return std::accumulate(all.begin(), all.begin() + static_cast<int>(Part::Decisions), 0);
+}
 
 int Luck::one_in() const {
   const auto& limits = players == table::max_seats ? of_four_players : of_three_players;

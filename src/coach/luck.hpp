@@ -42,6 +42,8 @@ struct Luck {
   int players = 0;
   int rounds = 0;
   int result = 0;  ///< The points won or lost.
+  /// What the seat's chombos and false riichi came to. They count among its decisions.
+  double fouls = 0;
   /// All but the last two, which `parts` works out.
   std::array<double, part_count> by_chance{};
   std::optional<Stroke> luckiest{};

@@ -25,6 +25,13 @@ class WaitWatcher {
 
   void after_own_discard(const table::Round& round, int events) {
     const table::View view(round, seat_);
+    if (round.is_declaring() && !view.own().is_ready(round.rules()))
+      return add(round, events, WaitTrouble::FalseRiichi, {round.offered()});
+    if (view.own().concealed->waits.empty()) {
+      furiten_ = false;
+      without_yaku_ = {};
+      return;
+    }
     bool furiten = false;
     KindSet without_yaku;
     for (const Note& note : check(view.hand(), view.situation()).notes) {
@@ -41,15 +48,17 @@ class WaitWatcher {
     without_yaku_ = without_yaku;
   }
 
-  const std::vector<WaitNote>& notes() const { return notes_; }
-
- private:
   void add(const table::Round& round, int events, WaitTrouble trouble, const std::vector<Tile>& tiles) {
     const table::View view(round, seat_);
     const int turn = std::max(1, static_cast<int>(view.own().discards.size()));
-    notes_.push_back({{round.start(), round_, events, turn}, trouble, tiles, view.hand(), view.situation()});
+    Situation situation = view.situation();
+    if (!view.own().is_ready(round.rules())) situation.riichi = Riichi::None;
+    notes_.push_back({{round.start(), round_, events, turn}, trouble, tiles, view.hand(), situation});
   }
 
+  const std::vector<WaitNote>& notes() const { return notes_; }
+
+ private:
   int round_;
   int seat_;
   // What has been said of the hand already, so that it is not said again every turn.
@@ -59,6 +68,11 @@ class WaitWatcher {
 };
 
 }  // namespace
+
+std::vector<WaitNote> notes_among(std::vector<WaitNote> notes, bool fouls) {
+  std::erase_if(notes, [&](const WaitNote& note) { return note.is_foul() != fouls; });
+  return notes;
+}
 
 std::vector<WaitNote> notes_on(record::Playback playback, const record::RecordedRound& recorded, int index,
                                int seat) {
@@ -74,11 +88,17 @@ std::vector<WaitNote> notes_on(record::Playback playback, const record::Recorded
     if (event.type == table::EventType::Discard && event.seat == seat)
       watcher.after_own_discard(*playback.round(), events);
   }
+  if (recorded.draw && recorded.draw->ending == table::Ending::Chombo && recorded.draw->offender == seat)
+    watcher.add(*playback.round(), static_cast<int>(recorded.events.size()), WaitTrouble::Chombo, {});
   return watcher.notes();
 }
 
+std::string_view heading_of_notes(bool fouls) noexcept {
+  return fouls ? "Fouls" : "Furiten and missing yaku, which need not be mistakes";
+}
+
 std::string_view name(WaitTrouble trouble) noexcept {
-  static constexpr std::array<std::string_view, 3> names{"furiten", "no_yaku", "passed_no_yaku"};
+  static constexpr std::array<std::string_view, 5> names{"furiten", "no_yaku", "passed_no_yaku", "false_riichi", "chombo"};
   return names[static_cast<std::size_t>(trouble)];
 }
 
@@ -87,6 +107,8 @@ std::string to_string(const WaitNote& note) {
   switch (note.trouble) {
     case WaitTrouble::Furiten: return "furiten, having discarded " + tiles;
     case WaitTrouble::NoYaku: return "ready, but with no yaku for ron on " + tiles;
+    case WaitTrouble::FalseRiichi: return "riichi with " + tiles + ", though the hand was not ready";
+    case WaitTrouble::Chombo: return "a chombo, which ended the round";
     default: return "furiten for a turn, as " + tiles + " came with no yaku to win on it";
   }
 }

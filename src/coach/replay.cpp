@@ -9,6 +9,9 @@ Replay replay(const record::Game& game, int round) {
     throw Error(ErrorCode::BadRequest,
                 "the log has " + core::counted(std::ssize(game.rounds), "round") + ", counted from 0");
   record::Playback playback(game.rules);
+  for (int seat = 0; seat < game.players(); ++seat) {
+    playback.allow_false_riichi(seat);
+  }
   // The rounds before give the scores that a log leaves out.
   for (const record::RecordedRound& earlier : std::span(game.rounds).first(round)) {
     try {

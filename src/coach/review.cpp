@@ -38,7 +38,9 @@ class Reviewer {
         report_(report),
         ladder_for_(ladder_for),
         playback_(game.rules),
-        verifier_(game, report.verification) {}
+        verifier_(game, report.verification) {
+    if (report.seat) playback_.allow_false_riichi(*report.seat);
+  }
 
   /// Throws Error for damage.
   void review(const RecordedRound& recorded) {
@@ -133,6 +135,7 @@ Summary Report::summary() const {
 std::optional<Luck> luck_in(const Game& game, const Report& report) {
   Luck luck;
   Playback playback(game.rules);
+  playback.allow_false_riichi(*report.seat);
   for (int index = 0; index < report.rounds; ++index) {
     const Playback before = playback;
     try {

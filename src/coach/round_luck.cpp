@@ -138,6 +138,7 @@ class Follower {
   Follower(const Place& start, int seat, double expected) : place_(start), seat_(seat), expected_(expected) {}
 
   std::vector<Stroke> strokes;
+  double fouls = 0;
 
   void note(Cause cause, double points, std::optional<Tile> tile = std::nullopt) {
     strokes.push_back({place_, cause, tile, points});
@@ -145,6 +146,7 @@ class Follower {
 
   void follow(const record::MadeChoice& made) {
     const Round& round = made.round;
+    if (round.player(seat_).is_in_false_riichi(round.rules())) return;
     const std::vector<bot::Weighed> moves = moves_in(round, seat_);
     const double best = points_of(moves[0].forecast);
     const bool is_own_turn = round.phase() == table::Phase::Turn;
@@ -173,6 +175,11 @@ class Follower {
   void finish(const Round& ended, const table::Result& result, int events) {
     const double ura = luck_of_ura(ended, result, seat_);
     const double points = result.scores[seat_] - ended.start().scores[seat_] - ura;
+    if (result.offender == seat_ || ended.player(seat_).is_in_false_riichi(ended.rules())) {
+      let_tile_pass();
+      fouls = points + ura - expected_.value_or(0);
+      return;
+    }
     const bool dealt_in = offered_ && !result.winners.empty() && result.winners[0].from == seat_;
     dealt_in ? move_to(points, Cause::DealtIn, offered_->tile) : let_tile_pass();
     place_.events = events;
@@ -225,6 +232,7 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
   }
   // That hope fades while the others play, which is no bad luck.
   luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope;
+  luck.fouls += follower.fouls;
   luck.players = dealt.players();
   ++luck.rounds;
   luck.result += playback.scores().value_or(playback.result()->scores)[seat] - dealt.start().scores[seat];

@@ -33,6 +33,11 @@ std::optional<Action> choice_before(const RecordedRound& ended, bool triple_ron,
   return triple_ron ? ActionType::Ron : ActionType::Pass;
 }
 
+bool is_false_riichi(const Round& round, int seat, Action action) {
+  return (action == ActionType::Riichi || round.is_declaring()) &&
+         round.refusal(seat, action) == table::Refusal::NotReady;
+}
+
 }  // namespace
 
 void play_choices(Playback& playback, const RecordedRound& recorded,
@@ -44,7 +49,7 @@ void play_choices(Playback& playback, const RecordedRound& recorded,
     for (int seat = 0; seat < asked.players(); ++seat) {
       const table::ActionSet legal = asked.legal(seat);
       const std::optional<Action> choice = legal.empty() ? std::nullopt : choice_of(seat, legal);
-      if (choice) on_choice({asked, asked_after, seat, *choice});
+      if (choice && !is_false_riichi(asked, seat, *choice)) on_choice({asked, asked_after, seat, *choice});
     }
   };
   for (int played = 0; const Event& event : recorded.events) {

@@ -15,7 +15,7 @@ struct MadeChoice {
 };
 
 /// Plays the round as `Playback::play` does, and reports each choice once the table has accepted it. Leaves
-/// out hidden hands, and seats whose claim another's may have overruled.
+/// out hidden hands, a false riichi, and seats whose claim another's may have overruled.
 void play_choices(Playback& playback, const RecordedRound& recorded,
                   const std::function<void(const MadeChoice&)>& on_choice);
 

@@ -112,7 +112,8 @@ void Playback::begin(const RecordedRound& recorded) {
 }
 
 void Playback::apply(const Event& event) {
-  if (const Refusal refused = round_->refusal(event); refused != Refusal::None) [[unlikely]]
+  const Refusal refused = round_->refusal(event);
+  if (refused != Refusal::None && (refused != Refusal::NotReady || !trusted_[event.seat])) [[unlikely]]
     throw IllegalMove(*round_, event.type == EventType::Dora ? round_->turn() : event.seat, describe(event),
                       refused);
   round_->apply(event);

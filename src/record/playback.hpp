@@ -22,6 +22,9 @@ class Playback {
  public:
   explicit Playback(const Rules& rules) : rules_(rules) {}
 
+  /// Lets the seat declare riichi with a hand that is not ready, as a real table does.
+  void allow_false_riichi(int seat) { trusted_[seat] = true; }
+
   /// Throws Error for an impossible deal.
   void begin(const RecordedRound& recorded);
   /// Throws IllegalMove, having changed nothing.
@@ -44,6 +47,7 @@ class Playback {
   void end_in_draw(const RecordedDraw& draw);
 
   Rules rules_;
+  PerSeat<bool> trusted_{};
   std::optional<table::Round> round_;
   std::optional<table::Result> result_;
   std::optional<PerSeat<int>> scores_;

@@ -149,8 +149,7 @@ void Table::go_on() noexcept {
 
 void Table::end_in_draw(Ending ending) noexcept {
   const bool is_found_out = ending == Ending::Exhaustive && trusted_ >= 0 &&
-                            round_.player(trusted_).riichi != Riichi::None &&
-                            !round_.player(trusted_).is_ready(round_.rules());
+                            round_.player(trusted_).is_in_false_riichi(round_.rules());
   if (is_found_out) ++chombos_[trusted_];
   result_ = is_found_out ? settle_chombo(round_, trusted_) : settle_draw(round_, ending);
 }

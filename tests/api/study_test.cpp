@@ -30,7 +30,12 @@ TEST(Study, CountsTheTilesAndTheFuritenThatTheTableHas) {
     // Nobody calls or wins, so waits pass.
     for (core::SplitMix random(seed); !table.result();) {
       const table::View view = table.view(table.seat());
-      const table::Action action = record::lively_choice(table, random).action;
+      table::Action action = record::lively_choice(table, random).action;
+      if (action == table::ActionType::Riichi) {
+        table::Table declared = table;
+        declared.apply(action);
+        action = declared.legal().front();
+      }
       const bool is_turn = view.round().phase() == table::Phase::Turn;
       table.apply(!is_turn ? table::ActionType::Pass
                   : action.type() == table::ActionType::Discard

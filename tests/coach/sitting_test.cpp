@@ -158,6 +158,30 @@ TEST(Sitting, AFalseRiichiIsAChomboOnlyAtAnExhaustiveDraw) {
   EXPECT_GT(endings[table::Ending::Win], 5);
 }
 
+TEST(Sitting, AReviewNamesAFoulAndDoesNotCallItLuck) {
+  for (std::uint64_t seed = 0; seed < 32; seed += 4) {
+    Sitting sitting({"tenhou", "east", seed % 8 == 0 ? "random" : "simple", seed});
+    const bool claims_a_win = seed == 0;
+    sitting.play(claims_a_win ? "tsumo" : "riichi " + to_string(*sitting.view().own().concealed->drawn), false,
+                 true);
+    play_until(sitting, [](const Sitting& now) { return now.table().result().has_value(); });
+    const record::Game game = record::read_games(record::to_mjai(sitting.game().record()))[0];
+    const Report report = review_game(game, 0);
+    EXPECT_THAT(report.verification.disagreements, testing::IsEmpty());
+    EXPECT_EQ(review_game(game, {}).verification.disagreements.size(), claims_a_win ? 0U : 1U);
+    const std::vector<WaitNote> fouls = notes_among(report.notes, true);
+    const bool is_chombo = sitting.table().result()->offender.has_value();
+    ASSERT_EQ(std::ssize(fouls), int{!claims_a_win} + int{is_chombo});
+    EXPECT_EQ(fouls.back().trouble, is_chombo ? WaitTrouble::Chombo : WaitTrouble::FalseRiichi);
+    const Luck luck = luck_in(game, report).value();
+    EXPECT_EQ(luck.result, sitting.table().result()->scores[0] - 25'000);
+    EXPECT_LT(std::abs(luck.total()), 4000);
+    if (is_chombo) {
+      EXPECT_LT(luck.parts(0)[static_cast<std::size_t>(Part::Decisions)], -9000);
+    }
+  }
+}
+
 TEST(Sitting, RefusesADamagedSave) {
   const std::string saved = Sitting({"tenhou", "east", "strong", 0}).save();
   for (const auto& [from, to] : {std::pair{"[]", "[352]"},

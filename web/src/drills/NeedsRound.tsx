@@ -71,6 +71,13 @@ function Asked({ id, reply, question }: Props & { question: NeedsQuestion }): Re
       {chosen && (
         <Verdict id={id} correct={chosen.right}>
           <RetriesElsewhere id={id} />
+          <p>
+            {t.needs.working(
+              scores[rival] - scores[own],
+              t.winds[WINDS[rival]],
+              isTsumo ? "tsumo" : from_seat === WINDS[rival] ? "direct" : "other",
+            )}
+          </p>
           <table className="figures afterwards">
             <thead>
               <tr>

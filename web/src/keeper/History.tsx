@@ -51,6 +51,7 @@ export function Changes({
       )}
       {ending !== "win" && ending !== "chombo" && ending !== "exhaustive" && <p>{t.board.endings[ending]}</p>}
       <small>
+        {net.some((each, seat) => each !== changes[seat]) && `${t.keeper.withSticks} `}
         {next
           ? t.keeper.next(t.board.fullRound(next), next.round === now.round)
           : t.keeper.ends[settled.end ?? "last_round"]}{" "}
@@ -61,7 +62,7 @@ export function Changes({
 }
 
 /** The latest first. Changing one, or taking it out, settles all the later ones again. */
-export function History({ game, settled }: { game: Kept; settled: Settlement[] }): ReactNode {
+export function History({ game, settled, isStale }: { game: Kept; settled: Settlement[]; isStale: boolean }): ReactNode {
   const t = useMessages();
   function undo(index: number): void {
     const isLast = index === game.entries.length - 1;
@@ -79,7 +80,7 @@ export function History({ game, settled }: { game: Kept; settled: Settlement[] }
       {[...game.entries.entries()].reverse().map(([index, entry]) => (
         <li className="panel" key={index}>
           <div className="title-row">
-            <h2>{settled[index] ? t.board.fullRound(settled[index].now) : t.keeper.uncounted}</h2>
+            <h2>{settled[index] ? t.board.fullRound(settled[index].now) : isStale ? t.loading : t.keeper.uncounted}</h2>
             {settled[index] && (
               <button type="button" onClick={() => change(index)}>
                 {t.keeper.change}

@@ -67,7 +67,7 @@ function Game({ game }: { game: Kept }): ReactNode {
         </div>
       )}
       {now && <AllNeeds game={game} now={now} />}
-      <History game={game} settled={settled} />
+      <History game={game} settled={settled} isStale={ledger.isStale} />
       <div className="choices">
         <button
           type="button"

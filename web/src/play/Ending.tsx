@@ -67,6 +67,7 @@ export function Ending({ session, sitting, result, names }: Props & { result: Ro
             )}
           </>
         )}
+        {sitting.false_riichi && !sitting.foul && <p className="problem">{t.play.unseenFalseRiichi}</p>}
         {missed_wins.map(({ turn, tile, tsumo, points }) => (
           <p className="problem" key={turn + tile + tsumo}>
             <Sentence text={t.play.missed(turn, tsumo, t.points(points))} tiles={[tile]} />
@@ -125,7 +126,10 @@ function GameEnd({ session, sitting, placings, names }: Props & { placings: Plac
   return (
     <div className="panel game-end" ref={takeFocus} tabIndex={-1}>
       <h2>{t.play.over(placings[sitting.seat].rank)}</h2>
-      <p>{t.keeper.ends[sitting.end ?? "last_round"]}</p>
+      <p>
+        {sitting.foul && `${t.play.chomboBelow} `}
+        {t.keeper.ends[sitting.end ?? "last_round"]}
+      </p>
       <Placings names={names} placings={placings} />
       <div className="choices">
         <button type="button" className="primary" onClick={review}>

@@ -138,7 +138,7 @@ export function Game({ session, sitting, halted }: Props): ReactNode {
             className={`actions ${isReal && !watch && !doing.warned && (doing.begun ?? "riichi") === "riichi" ? "fixed" : ""}`}
           >
             {watch === "checking" && <Checking onPlayOn={playOn} />}
-            {advises && types.length === 0 && <small className="advice">{t.reason(moves[0])}</small>}
+            {advises && types.length === 0 && <small className="hint-line">{t.reason(moves[0])}</small>}
             {doing.warned ? (
               <NoYakuWarning onCall={() => play(doing.warned ?? "")} onPass={() => play("pass")} />
             ) : (

@@ -39,8 +39,29 @@ export function Findings({
     .sort((a, b) => b.cost - a.cost);
   const listed = findings.filter((finding) => isSought(finding, sought));
   const isShown = (place: Place): boolean => placeOf(place) !== undefined;
+  function notesUnder(heading: string, fouls: boolean): ReactNode {
+    const shown = notes.filter((note) => note.foul === fouls && isShown(note));
+    return (
+      <>
+        {shown.length > 0 && <h2>{heading}</h2>}
+        <ol className="jumps">
+          {shown.map((note) => (
+            <li key={`${note.round_index}.${note.events}.${note.code}`}>
+              <button type="button" onClick={() => onJump(note)}>
+                <small>{placeOf(note)}</small>
+                <span>
+                  <Sentence text={t.review.waitTroubles[note.code]} tiles={note.tiles} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </>
+    );
+  }
   return (
     <div className="panel">
+      {notesUnder(t.review.fouls, true)}
       <h2>{t.review.findings}</h2>
       {findings.length === 0 && <p>{isDone ? t.review.noFindings : t.review.noneYet}</p>}
       {findings.length > 0 && <Filters findings={findings} sought={sought} onSeek={onSeek} />}
@@ -78,19 +99,7 @@ export function Findings({
           </li>
         ))}
       </ol>
-      {notes.some(isShown) && <h2>{t.review.notes}</h2>}
-      <ol className="jumps">
-        {notes.filter(isShown).map((note) => (
-          <li key={`${note.round_index}.${note.events}.${note.code}`}>
-            <button type="button" onClick={() => onJump(note)}>
-              <small>{placeOf(note)}</small>
-              <span>
-                <Sentence text={t.review.waitTroubles[note.code]} tiles={note.tiles} />
-              </span>
-            </button>
-          </li>
-        ))}
-      </ol>
+      {notesUnder(t.review.notes, false)}
     </div>
   );
 }

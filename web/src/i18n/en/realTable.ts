@@ -82,7 +82,7 @@ export const realTable = {
     assumes: (list: string[]): string => `Assumes ${list.join("; ")}.`,
     assumed: {
       furiten: "no {} was discarded or let pass by the winner",
-      dora: "no dora indicator counts",
+      dora: "no dora",
       ura: "no ura dora",
       ordinary: "nothing that is not ticked, such as riichi or the last tile",
     },
@@ -121,6 +121,7 @@ export const realTable = {
     gain: (name: string, from: string | undefined, { points, counters, sticks }: Gain): string =>
       `${name} wins ${number(points)} ${from === undefined ? "by tsumo" : `from ${from}`}${counters > 0 ? `, plus ${number(counters)} for counters` : ""}${sticks > 0 ? `, plus ${number(sticks)} in sticks` : ""}.`,
     onlyNearest: "These rules pay only the winner who is next after the discarder.",
+    withSticks: "Below, each riichi stick is taken off too.",
     chombo: (name: string, pays: boolean): string =>
       `Chombo by ${name}, who ${pays ? "pays a mangan" : "loses final points"}. This round's sticks go back.`,
     nagashi: "Nagashi mangan is paid as a mangan by tsumo.",
@@ -162,6 +163,14 @@ export const realTable = {
     ask: (from: Wind | undefined, place: string): string =>
       `What is the least ${from ? `ron from ${winds[from]}` : "tsumo"} that makes you ${place}?`,
     onTop: "Each counter adds 300, and the winner takes the sticks.",
+    working: (gap: number, rival: string, way: "direct" | "tsumo" | "other"): string =>
+      `You are ${number(gap)} behind ${rival}. ${
+        {
+          direct: "They pay all of a direct hit, so it closes the gap by twice its points.",
+          tsumo: "A tsumo closes the gap by its points, and by their share of them once more.",
+          other: "A ron from someone else closes the gap by its points alone.",
+        }[way]
+      }`,
     after: "After",
     stakes: "The points are the hand's own. Counters and sticks are allowed for.",
   },

@@ -84,7 +84,10 @@ export const review = {
     noneSought: "None of that grade and topic.",
     dealIns: "Deal-ins",
     notes: "Furiten and missing yaku, which need not be mistakes",
+    fouls: "Fouls",
     waitTroubles: {
+      false_riichi: "Riichi with {}, though the hand was not ready",
+      chombo: "A chombo, which ended the round",
       furiten: "Furiten, having discarded {}",
       no_yaku: "Ready, but with no yaku for ron on {}",
       passed_no_yaku: "Furiten for a turn, as {} came with no yaku to win on it",

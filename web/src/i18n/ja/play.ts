@@ -94,6 +94,8 @@ export const play: typeof english = {
     missed: (turn, tsumo, points) => `${turn}巡目に{}で${points}を${tsumo ? "ツモ" : "ロン"}できました。`,
     foul: (reason) => `{}ではアガれません。${reason}。`,
     falseRiichi: "テンパイしていない手でリーチし、流局で明らかになりました（ノーテンリーチ）。",
+    unseenFalseRiichi: "ノーテンでリーチをしていました。流局していればチョンボでした。",
+    chomboBelow: "チョンボがありました。説明は下にあります。",
     paysMangan: (deals) =>
       `罰符は満貫払いで、${deals ? "全員に4,000点ずつ" : "親に4,000点、子に2,000点ずつ"}支払います。この局のリーチ棒は戻ります。`,
     penalty: (points) => `最終成績から${points}が引かれます。`,

@@ -57,7 +57,7 @@ export const realTable: typeof english = {
     yes: (total) => `アガリ: 合計${points(total)}`,
     seatName: (wind) => `${winds[wind]}家`,
     theDiscarder: "放銃者",
-    pays: (name, paid) => `${name}が${points(paid)}`,
+    pays: (name, paid) => `${name}が${points(paid)}支払い`,
     gets: (name, paid) => `${name}に${points(paid)}`,
     onTop: (counters, sticks) =>
       `${[counters > 0 && `${counters}本場`, sticks > 0 && `供託${sticks}本`].filter(Boolean).join("と")}を加えます。`,
@@ -114,6 +114,7 @@ export const realTable: typeof english = {
     gain: (name, from, gain) =>
       `${name}が${from === undefined ? "ツモ" : `${from}からロン`}、${points(gain.points)}${gain.counters > 0 ? `、本場${points(gain.counters)}` : ""}${gain.sticks > 0 ? `、供託${points(gain.sticks)}` : ""}。`,
     onlyNearest: "このルールは頭ハネです。",
+    withSticks: "下の収支は、リーチ棒の分も引いてあります。",
     chombo: (name, pays) =>
       `${name}のチョンボ（${pays ? "満貫払い" : "最終ポイントから減点"}）。この局のリーチ棒は戻ります。`,
     nagashi: "流し満貫は、満貫のツモと同じ支払いです。",
@@ -153,6 +154,14 @@ export const realTable: typeof english = {
       `ただし${target === null ? "連荘" : `誰も${points(target)}に届かないの`}で対局は続きます`,
     ask: (from, place) => `${place}になれる、いちばん安い${from ? `${winds[from]}家からのロン` : "ツモ"}は？`,
     onTop: "1本場につき300点と供託が加わります。",
+    working: (gap, rival, way) =>
+      `${rival}家との差は${points(gap)}です。${
+        {
+          direct: "直撃なら、打点の2倍だけ差が縮まります。",
+          tsumo: "ツモなら、打点に相手の支払い分を足しただけ差が縮まります。",
+          other: "脇からのロンでは、打点の分だけ差が縮まります。",
+        }[way]
+      }`,
     after: "アガリ",
     stakes: "点数は手の分だけです。本場と供託は計算に入れてあります。",
   },

@@ -90,7 +90,10 @@ export const review: typeof english = {
     noneSought: "この評価と種類の指摘はありません。",
     dealIns: "放銃",
     notes: "フリテンと役なし（ミスとは限りません）",
+    fouls: "反則",
     waitTroubles: {
+      false_riichi: "{}を切ってノーテンリーチをしました",
+      chombo: "チョンボで局が終わりました",
       furiten: "{}を捨てているのでフリテンです",
       no_yaku: "テンパイですが、{}のロンには役がありません",
       passed_no_yaku: "{}を役なしで見逃したので、同巡内フリテンです",

@@ -103,6 +103,8 @@ export const play: typeof english = {
     missed: (turn, tsumo, points) => `第${turn}巡你本可以${tsumo ? "自摸" : "荣和"}{}，得${points}。`,
     foul: (reason) => `你不能和{}：${reason}。`,
     falseRiichi: "你未听牌就宣告了立直，流局时被发现了。",
+    unseenFalseRiichi: "你未听牌就立直了。如果流局，就会算作诈和。",
+    chomboBelow: "你诈和了，说明见下方。",
     paysMangan: (deals) =>
       `按满贯受罚：你${deals ? "向每家支付4,000点" : "向庄家支付4,000点，向其余每家支付2,000点"}。本局的立直棒退回。`,
     penalty: (points) => `你的最终成绩扣除${points}。`,

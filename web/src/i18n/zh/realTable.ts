@@ -113,9 +113,10 @@ export const realTable: typeof english = {
     gain: (name, from, gain) =>
       `${name}${from === undefined ? "自摸" : `荣和（${from}放铳）`}，得${points(gain.points)}${gain.counters > 0 ? `，另加本场${points(gain.counters)}` : ""}${gain.sticks > 0 ? `，另加供托${points(gain.sticks)}` : ""}。`,
     onlyNearest: "本规则采用头跳：只有从放铳者起顺序最近的和牌者得点。",
+    withSticks: "下面的收支已扣除立直棒。",
     chombo: (name, pays) => `${name}诈和，${pays ? "按满贯支付" : "最终成绩扣分"}。本局的立直棒退回。`,
     nagashi: "流局满贯按满贯自摸支付。",
-    next: (round, stays) => `下一局：${round}。${stays ? "庄家连庄。" : ""}`,
+    next: (round, stays) => `下一局：${round}。${stays ? "庄家不变。" : ""}`,
     extended: (target) => `还没有人达到${points(target)}，对局继续。`,
     ends: {
       last_round: "最后一局已打完。",
@@ -150,6 +151,14 @@ export const realTable: typeof english = {
     goesOn: (target) => `但${target === null ? "庄家连庄" : `无人达到${points(target)}`}，对局会继续`,
     ask: (from, place) => `要拿到${place}，${from ? `荣和${winds[from]}家` : "自摸"}至少要多大？`,
     onTop: "每本场加300点，供托归和牌者。",
+    working: (gap, rival, way) =>
+      `你落后${rival}家${points(gap)}。${
+        {
+          direct: "直击时点数全由对方支付，差距缩小点数的两倍。",
+          tsumo: "自摸时，差距缩小的是点数再加上对方支付的那一份。",
+          other: "从别家荣和时，差距只缩小点数本身。",
+        }[way]
+      }`,
     after: "和牌后",
     stakes: "所列点数是手牌本身的点数。本场和供托已考虑在内。",
   },

@@ -87,7 +87,10 @@ export const review: typeof english = {
     noneSought: "没有该评级和类别的问题手。",
     dealIns: "放铳",
     notes: "振听与无役（未必是失误）",
+    fouls: "犯规",
     waitTroubles: {
+      false_riichi: "未听牌却打{}立直",
+      chombo: "诈和，本局因此结束",
       furiten: "打出过{}，所以振听",
       no_yaku: "已听牌，但荣和{}无役",
       passed_no_yaku: "{}出现时无役不能和，因此同巡振听",
