@@ -25,17 +25,37 @@ ROUNDS = 41
 Player = Callable[[], int]
 
 
-def tenpai_sampled_in_numpy() -> Player:
+def tenpai_sampled_in_numpy(as_floats: bool = False) -> Player:
+    """With `as_floats`, each observation is also turned into 78 planes of floats, as riichienv has 74."""
     env, rng = tenpai.VectorEnv(TABLES, length="half", seed=1), np.random.default_rng(1)
     step = env.reset()
+    floats = np.empty((2, *step.observation.shape), np.float32)
 
     def play() -> int:
         nonlocal step
         for _ in range(STEPS):
+            if as_floats:
+                floats[:] = step.observation
             # The legal action with the highest random byte.
             noise = rng.bit_generator.random_raw(step.mask.size // 8).view(np.uint8).reshape(TABLES, -1)
             step = env.step(((noise | 1) * step.mask.view(np.uint8)).argmax(axis=1))
         return STEPS * TABLES
+
+    return play
+
+
+def tenpai_one_table() -> Player:
+    """As a program for riichienv would be written: one table, floats, and a choice made in Python."""
+    env, rng = tenpai.VectorEnv(1, length="half", seed=1), random.Random(1)
+    step = env.reset()
+    floats = np.empty((2, *step.observation.shape), np.float32)
+
+    def play() -> int:
+        nonlocal step
+        for _ in range(3000):
+            floats[:] = step.observation
+            step = env.step([rng.choice(step.mask[0].nonzero()[0])])
+        return 3000
 
     return play
 
@@ -130,19 +150,22 @@ def main() -> bool:
     players = {
         "tenpai, sampled in NumPy": tenpai_sampled_in_numpy(),
         'tenpai, choose("random")': tenpai_choosing(1),
+        "tenpai, as floats": tenpai_sampled_in_numpy(as_floats=True),
+        "tenpai, one table, as floats": tenpai_one_table(),
         "riichienv": riichienv_games(),
         "pymahjong": pymahjong_rounds(),
     }
-    ours, _, peer, _ = race(players, time.process_time)
+    ours, _, floats, one_table, peer, _ = race(players, time.process_time)
     over_peer = lead(ours, peer)
-    print(f"  sampled in NumPy, against riichienv: {over_peer:.0f}x (floor 25x)")
+    print(f"  sampled in NumPy, against riichienv: {over_peer:.0f}x (floor 40x)")
+    print(f"  as floats: {lead(floats, peer):.0f}x; one table, as floats: {lead(one_table, peer):.1f}x")
 
     print(f'Decisions a second of real time, with choose("random"), on {os.cpu_count()} cores')
     one, two = race({"1 thread": tenpai_choosing(1), "2 threads": tenpai_choosing(2)}, time.perf_counter)
     over_one = lead(two, one)
     print(f"  {over_one:.2f}x (floor 1.7x)")
 
-    met = over_peer >= 25 and over_one >= 1.7 and table_bytes < 10_000 and growth < 1e6
+    met = over_peer >= 40 and over_one >= 1.7 and table_bytes < 10_000 and growth < 1e6
     print(f"Floors: {'met' if met else 'MISSED'}.")
     if "--json" in sys.argv:
         figures = {"riichienv": over_peer, "two_threads": over_one, "table_bytes": table_bytes}

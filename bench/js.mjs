@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import Majiang from "@kobalab/majiang-core";
 import { load } from "../js/dist/index.js";
+import { loadTable, Table } from "../js/dist/table.js";
 import { scorerFor, toShoupai } from "./majiang.mjs";
 
 const started = performance.now();
@@ -75,8 +76,23 @@ const [shanten, acceptance, score] = [
     wins.map(scorerFor),
   ]),
 ];
-const met = shanten > 1 && acceptance > 1 && score >= 4 && firstAnswer < 300;
+
+/** How much longer the last of 100,000 copies take than the first, when none is freed. */
+async function slowingOfCopies() {
+  await loadTable({ engine: tenpai });
+  const table = new Table({ seed: 1 });
+  for (let move = 0; move < 40; move++) table.apply(table.choose("simple"));
+  const times = Array.from({ length: 10 }, () => {
+    const start = performance.now();
+    for (let copy = 0; copy < 10_000; copy++) table.copy();
+    return (performance.now() - start) / 10;
+  });
+  console.log(`Table.copy(), for each 10,000: ${times.map((time) => time.toFixed(1)).join(", ")} µs`);
+  return (times[8] + times[9]) / (times[0] + times[1]);
+}
+
+const met = (await slowingOfCopies()) < 2 && shanten > 1 && acceptance > 1 && score >= 4 && firstAnswer < 300;
 console.log(
-  `All answers agree. Floors (ahead on each, 4x on score, first answer within 300 ms): ${met ? "met" : "MISSED"}.`,
+  `All answers agree. Floors (ahead on each, 4x on score, first answer within 300 ms, flat copies): ${met ? "met" : "MISSED"}.`,
 );
 process.exitCode = met ? 0 : 1;

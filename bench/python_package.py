@@ -71,8 +71,8 @@ def time_shanten() -> bool:
         fastest / max(times["tenpai, 34 counts"], times["tenpai, ids"]),
         fastest / max(times["tenpai, uint8 array"], times["tenpai, int64 array"]),
     )
-    print(f"  to the fastest peer: a call {call:.1f}x (floor 1x), the slower array {batch:.1f}x (floor 20x)")
-    return call > 1 and batch >= 20
+    print(f"  to the fastest peer: a call {call:.1f}x (floor 1.5x), the slower array {batch:.1f}x (floor 20x)")
+    return call >= 1.5 and batch >= 20
 
 
 def peer_arguments(win: dict[str, Any]) -> dict[str, Any]:
@@ -156,8 +156,8 @@ def time_score(lines: list[str]) -> bool:
         },
     )
     ratio, lead = times["mahjong"] / times["tenpai, Hand"], han["riichienv"] / han["tenpai, Hand"]
-    print(f"  parsed on both sides: {ratio:.0f}x mahjong (floor 30x), {lead:.2f}x riichienv (floor 1x)")
-    return ratio >= 30 and lead > 1
+    print(f"  parsed on both sides: {ratio:.0f}x mahjong (floor 30x), {lead:.2f}x riichienv (floor 2x)")
+    return ratio >= 30 and lead >= 2
 
 
 if __name__ == "__main__":

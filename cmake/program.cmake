@@ -22,7 +22,8 @@ if(WIN32)
   # What a static libuv calls.
   target_link_libraries(tenpai_cli PRIVATE dbghelp iphlpapi ole32 psapi userenv ws2_32)
   # windows.h is full of macros.
-  set_source_files_properties(cli/process.cpp cli/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(cli/event_loop.cpp cli/host_connection.cpp cli/process.cpp cli/terminal.cpp
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 add_executable(tenpai_program main.cpp)

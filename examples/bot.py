@@ -10,6 +10,7 @@ def careful(view: tenpai.View) -> str:
             return action
 
     hand = view["players"][view["seat"]]["hand"]
+    assert hand is not None  # only the others' are hidden
     threats = [player for player in view["players"] if player["riichi"] and hand["shanten"] > 0]
     safe = [player["passed"] + [discard["tile"] for discard in player["discards"]] for player in threats]
     after = tenpai.discards(tenpai.Hand("".join(hand["tiles"])))

@@ -57,6 +57,11 @@ bench_env() {
   python bench/env.py "$@"
 }
 
+bench_learning() {
+  build_python
+  python bench/learning.py
+}
+
 bench_js() {
   build release bench_score
   build/release/bench/bench_score

@@ -1601,7 +1601,8 @@ export interface WaitNote {
   round_index: number;
   events: number;
   turn: number;
-  code: "furiten" | "no_yaku" | "passed_no_yaku";
+  code: "furiten" | "no_yaku" | "passed_no_yaku" | "false_riichi" | "chombo";
+  foul: boolean;
   tiles: Tile[];
   text: string;
   check: CheckPosition;
@@ -1978,6 +1979,7 @@ export interface Sitting {
   log?: string;
   result?: RoundResult;
   missed_wins?: MissedWin[];
+  false_riichi?: boolean;
   foul?: Refusal;
   standings?: Standings;
   end?: "last_round" | "below_zero" | "dealer_leads";
@@ -2146,12 +2148,21 @@ export interface MatchFault {
   legal: string[];
 }
 
+export interface GameRow {
+  game: number;
+  seed: number;
+  seats: number[];
+  ranks: number[];
+  scores: number[];
+}
+
 export interface MatchReport {
   games: number;
   rounds: number;
   stopped: boolean;
   clear: boolean;
   bots: BotRecord[];
+  rows?: GameRow[];
   fault: MatchFault | null;
   error?: Fault;
 }

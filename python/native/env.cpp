@@ -4,8 +4,8 @@
 
 #include <mutex>
 
+#include "ctrl_c.hpp"
 #include "env/vector_env.hpp"
-#include "lock.hpp"
 #include "table_input.hpp"
 
 namespace tenpai::python {
@@ -15,9 +15,9 @@ template <typename Number>
 using Array = nb::ndarray<Number, nb::c_contig, nb::device::cpu>;
 
 env::Options options_of(nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
-                        nb::handle threads, nb::handle reward, const nb::dict& opponents) {
+                        nb::handle threads, nb::handle reward, const nb::dict& opponents, bool keeps_logs) {
   env::Options options{int_of(tables, "tables"), game_rules_of(rules, length), seed_of(seed),
-                       int_of(threads, "threads"), reward_of(reward)};
+                       int_of(threads, "threads"), reward_of(reward), {}, keeps_logs};
   for (const auto [key, name] : opponents) {
     const int seat = int_of(key, "an opponent's seat");
     if (seat < 0 || seat >= static_cast<int>(options.rules.players))
@@ -25,6 +25,23 @@ env::Options options_of(nb::handle tables, nb::handle rules, nb::handle length, 
     options.opponents[seat] = &bot::built_in(text_of(name, "an opponent"));
   }
   return options;
+}
+
+nb::object pickled(const env::Story& story) {
+  std::string numbers;
+  for (const table::Action action : story.actions) {
+    numbers += static_cast<char>(action.number());
+  }
+  return nb::make_tuple(story.seed, nb::bytes(numbers.data(), numbers.size()));
+}
+
+env::Story story_from(nb::handle saved) {
+  env::Story story{seed_of(saved[0]), {}};
+  const auto numbers = nb::cast<nb::bytes>(saved[1]);
+  for (const char number : std::string_view(numbers.c_str(), numbers.size())) {
+    story.actions.push_back(record::action_at(static_cast<unsigned char>(number)));
+  }
+  return story;
 }
 
 class SharedEnv {
@@ -35,41 +52,86 @@ class SharedEnv {
 
   void reset(nb::handle seed, const nb::tuple& arrays) {
     const auto number = seed.is_none() ? std::nullopt : std::optional(seed_of(seed));
-    in_turn([&, out = step_of(arrays)] { env_.reset(number, out); });
+    in_turn([&, out = step_of(arrays)](const env::Halt& halt) { env_.reset(number, out, halt); });
   }
 
   void step(const Array<const std::int64_t>& actions, const nb::tuple& arrays) {
     // A copy, so that no other thread can change an action once it is checked.
     const std::vector<std::int64_t> own(actions.data(), actions.data() + actions.size());
-    in_turn([&, out = step_of(arrays)] { env_.step(own, out); });
+    in_turn([&, out = step_of(arrays)](const env::Halt& halt) { env_.step(own, out, halt); });
+  }
+
+  void observe(const nb::tuple& arrays) {
+    in_turn([&, out = step_of(arrays)](const env::Halt& halt) { env_.observe(out, halt); });
   }
 
   void choose(nb::handle name, nb::handle actions) {
     const bot::BuiltIn& bot = bot::built_in(text_of(name, "bot"));
-    in_turn([&, out = rows<std::int64_t>(actions)] { env_.choose(bot, out); });
+    in_turn([&, out = rows<std::int64_t>(actions)](const env::Halt& halt) { env_.choose(bot, out, halt); });
+  }
+
+  void costs(nb::handle name, nb::handle costs) {
+    const bot::Level level = bot::level_with_costs(text_of(name, "bot"));
+    in_turn([&, out = rows<bot::Costs, float>(costs)](const env::Halt& halt) { env_.write_costs(level, out, halt); });
   }
 
   void hands(nb::handle counts) {
-    in_turn([&, out = rows<env::Hands, std::uint8_t>(counts)] { env_.write_all_hands(out); });
+    in_turn([&, out = rows<env::Hands, std::uint8_t>(counts)](const env::Halt&) { env_.write_all_hands(out); });
   }
 
   record::LiveGame table(nb::handle index) {
     env::Story story;
-    in_turn([&, number = int_of(index, "a table")] { story = env_.story(number); });
-    record::LiveGame game(options().rules, story.seed);
-    for (const table::Action action : story.actions) {
-      game.apply(std::nullopt, action);
-      if (game.table().result()) game.next_round();
+    in_turn([&, number = int_of(index, "a table")](const env::Halt&) { story = env_.story(number); });
+    return played_again(story);
+  }
+
+  nb::object finished(nb::handle index) {
+    std::optional<env::Story> story;
+    in_turn([&, number = int_of(index, "a table")](const env::Halt&) { story = env_.finished_story(number); });
+    return story ? nb::cast(played_again(*story)) : nb::none();
+  }
+
+  nb::list save() {
+    std::vector<env::SavedTable> saved;
+    in_turn([&](const env::Halt&) { saved = env_.save(); });
+    nb::list tables;
+    for (const auto& [later_seeds, story, before] : saved) {
+      tables.append(nb::make_tuple(later_seeds, pickled(story), before ? pickled(*before) : nb::none()));
     }
-    return game;
+    return tables;
+  }
+
+  void restore(const nb::list& tables) {
+    std::vector<env::SavedTable> saved;
+    for (const nb::handle each : tables) {
+      saved.push_back({seed_of(each[0]), story_from(each[1]),
+                       each[2].is_none() ? std::nullopt : std::optional(story_from(each[2]))});
+    }
+    in_turn([&](const env::Halt&) { env_.restore(saved); });
   }
 
  private:
   template <typename Work>
   void in_turn(Work work) {
-    const Unlocked unlocked;
-    const std::scoped_lock lock(busy_);
-    work();
+    // A signal's handler runs inside the call that it interrupts, and would wait for that for ever.
+    if (user_ == std::this_thread::get_id())
+      throw Error(ErrorCode::BadRequest, "a signal's handler cannot use an environment that is at work");
+    until_ctrl_c([&](const env::Halt& halt) {
+      const std::scoped_lock lock(busy_);
+      const auto leave = [](std::atomic<std::thread::id>* user) { *user = std::thread::id(); };
+      const std::unique_ptr<std::atomic<std::thread::id>, decltype(leave)> entered(&user_, leave);
+      user_ = std::this_thread::get_id();
+      work(halt);
+    });
+  }
+
+  record::LiveGame played_again(const env::Story& story) const {
+    record::LiveGame game(options().rules, story.seed);
+    for (const table::Action action : story.actions) {
+      game.apply(std::nullopt, action);
+      if (game.table().result() && !game.table().is_over()) game.next_round();
+    }
+    return game;
   }
 
   /// The array's memory, which must be so many rows for each table.
@@ -93,6 +155,7 @@ class SharedEnv {
 
   env::VectorEnv env_;
   std::mutex busy_;
+  std::atomic<std::thread::id> user_;
 };
 
 }  // namespace
@@ -105,15 +168,20 @@ void add_env(nb::module_& module) {
       .def(
           "__init__",
           [](SharedEnv* self, nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
-             nb::handle threads, nb::handle reward, const nb::dict& opponents) {
-            new (self) SharedEnv(options_of(tables, rules, length, seed, threads, reward, opponents));
+             nb::handle threads, nb::handle reward, const nb::dict& opponents, bool keeps_logs) {
+            new (self) SharedEnv(options_of(tables, rules, length, seed, threads, reward, opponents, keeps_logs));
           },
-          any, any, any, any, any, any, any)
+          any, any, any, any, any, any, any, any)
       .def_prop_ro("rules", [](const SharedEnv& env) { return to_python(env.options().rules); })
       .def_prop_ro("seed", [](const SharedEnv& env) { return env.options().seed; })
       .def("reset", &SharedEnv::reset, any, any)
       .def("step", &SharedEnv::step)
       .def("choose", &SharedEnv::choose)
+      .def("costs", &SharedEnv::costs)
+      .def("observe", &SharedEnv::observe)
+      .def("finished", &SharedEnv::finished)
+      .def("save", &SharedEnv::save)
+      .def("restore", &SharedEnv::restore)
       .def("hands", &SharedEnv::hands)
       .def("table", &SharedEnv::table);
 }

@@ -2,6 +2,7 @@
 
 #include "record/log.hpp"
 #include "api/stats_schema.hpp"
+#include "ctrl_c.hpp"
 #include "env/decisions.hpp"
 #include "host.hpp"
 #include "keywords.hpp"
@@ -17,12 +18,12 @@ struct Games {
   std::vector<record::Game> all;
 };
 
-/// For a thread that is `Unlocked`. `read(size)` gives bytes, or None where a gzip file breaks off.
+/// For a thread that is `Unlocked`. `read(size)` gives bytes, or None where a packed file breaks off.
 record::LogText text_from(nb::handle read) {
   return record::LogText("", [read] {
     const Relocked relocked;
     const nb::object piece = call_back(read, nb::int_(1 << 16));
-    if (piece.is_none()) throw Error(ErrorCode::BadLog, "the gzip data is cut off or corrupt");
+    if (piece.is_none()) throw Error(ErrorCode::BadLog, "the packed data is cut off or corrupt");
     const auto bytes = nb::cast<nb::bytes>(piece);
     return std::string(bytes.c_str(), bytes.size());
   });
@@ -74,19 +75,32 @@ nb::bytes bytes_of(const std::vector<Row>& rows) {
   return nb::bytes(rows.data(), rows.size() * sizeof(Row));
 }
 
-nb::tuple decisions_of(const Games& games, int index) {
-  const env::Decisions made = [&] {
-    const Unlocked unlocked;
-    return env::decisions_of(record::game_at(games.all, index));
-  }();
-  nb::list faults;
-  for (const std::string& fault : made.faults) {
-    faults.append(to_python(fault));
-  }
-  return nb::make_tuple(
-      nb::make_tuple(bytes_of(made.observations), bytes_of(made.masks), bytes_of(made.actions),
-                     bytes_of(made.seats), bytes_of(made.rounds), bytes_of(made.events)),
-      faults);
+nb::tuple decisions_of(const Games& games, int index, nb::handle costs, bool whole_rounds) {
+  const record::Game& game = record::game_at(games.all, index);
+  env::Reading reading{.whole_rounds = whole_rounds};
+  if (!costs.is_none()) reading.costs_by = bot::level_with_costs(text_of(costs, "costs"));
+  env::Decisions made;
+  until_ctrl_c([&](const env::Halt& halt) { made = env::decisions_of(game, reading, halt); });
+  return nb::make_tuple(bytes_of(made.observations), bytes_of(made.masks), bytes_of(made.facts),
+                        bytes_of(made.costs), to_python(game.names), to_python(made.faults));
+}
+
+/// Gives `visit` each game as `Games` of its own, damaged or not.
+void each_game(nb::handle read, nb::handle visit, const nb::dict& rules) {
+  const record::RuleOverride override = api::override_of(request_from<api::RuleChoice>(rules, "read_decisions"));
+  const Unlocked unlocked;
+  record::LogText text = text_from(read);
+  record::for_each_game(text, override, [&](record::Game game, bool /*is_last*/) {
+    Games one;
+    one.all.push_back(std::move(game));
+    const Relocked relocked;
+    call_back(visit, nb::cast(std::move(one)));
+  });
+}
+
+nb::object damage_of(const Games& games) {
+  const std::optional<record::Damage>& damage = games.all[0].damage;
+  return damage ? to_python(damage->cause) : nb::none();
 }
 
 record::LiveGame resumed(const Games& games, const nb::dict& keywords) {
@@ -101,6 +115,7 @@ void add_log(nb::module_& module) {
   const auto any = nb::arg().none();
   module.def("_review", review_of, any, any, any);
   module.def("_stats", stats_of, any, any, any);
+  module.def("_each_game", each_game, any, any, any);
   nb::class_<Games>(module, "_Games")
       .def(
           "__init__",
@@ -110,7 +125,8 @@ void add_log(nb::module_& module) {
           any, any)
       .def("__len__", [](const Games& games) { return games.all.size(); })
       .def("mjai", mjai_of)
-      .def("decisions", decisions_of)
+      .def("decisions", decisions_of, any, any, any)
+      .def("damage", damage_of)
       .def("table", resumed);
 }
 

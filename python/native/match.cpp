@@ -24,7 +24,7 @@ class FunctionBot : public match::Contestant {
     try {
       apply_action(game, seat, answer, false);
     } catch (const Error& error) {
-      throw match::Misconduct{std::string("gave a bad answer: ") + error.what(), nb::repr(answer).c_str()};
+      throw match::bad_answer(error, nb::repr(answer).c_str());
     }
   }
 
@@ -32,7 +32,30 @@ class FunctionBot : public match::Contestant {
   nb::handle function_;
 };
 
+/// Passes arrays to `tenpai.Batched._decide`.
+std::vector<int> decide_together(nb::handle batched, std::span<const match::Turn> turns) {
+  std::vector<env::Observation> observations(turns.size());
+  std::vector<env::Mask> masks(turns.size());
+  for (std::size_t index = 0; const auto& [table, seat] : turns) {
+    env::observe(table->round(), seat, observations[index]);
+    env::write_mask(table->legal(seat), masks[index++]);
+  }
+  const Relocked locked;
+  const auto as_bytes = [](const auto& rows) { return nb::bytearray(rows.data(), std::span(rows).size_bytes()); };
+  std::vector<int> actions;
+  for (const nb::handle action : call_back(batched.attr("_decide"), nb::make_tuple(as_bytes(observations), as_bytes(masks)))) {
+    actions.push_back(int_of(action, "an action"));
+  }
+  return actions;
+}
+
 match::Entry entry_of(nb::handle bot) {
+  if (nb::isinstance(bot, nb::module_::import_("tenpai").attr("Batched"))) {
+    return {.name = nb::str(bot.attr("name")).c_str(),
+            .make = {},
+            .policy = match::Policy{[bot](std::span<const match::Turn> turns) { return decide_together(bot, turns); },
+                                    int_of(bot.attr("games"), "games")}};
+  }
   if (PyCallable_Check(bot.ptr()) == 0)
     return match::entry_for(std::string(text_of(bot, "a bot")), start_process);
   return {nb::str(nb::getattr(bot, "__name__", bot.type().attr("__name__"))).c_str(),

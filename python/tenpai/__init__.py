@@ -7,7 +7,7 @@ from ._action import Action
 from ._basics import Acceptance, Acceptances, Error, MeldDistance, PossibleColour, Tile
 from ._env import Step, VectorEnv
 from ._log import Decisions, Log, read_log, review, stats
-from ._match import match
+from ._match import Batched, match
 from ._native import (
     Hand,
     Rules,
@@ -26,6 +26,7 @@ from ._native import (
     shanten,
     waits,
 )
+from ._stream import Batch, DecisionStream, read_decisions
 from ._view import View
 
 __version__ = "0.1.0"
@@ -33,6 +34,9 @@ __all__ = [
     "Acceptance",
     "Acceptances",
     "Action",
+    "Batch",
+    "Batched",
+    "DecisionStream",
     "Decisions",
     "Error",
     "Hand",
@@ -57,6 +61,7 @@ __all__ = [
     "meld_distance",
     "needs",
     "rank",
+    "read_decisions",
     "read_log",
     "results",
     "review",

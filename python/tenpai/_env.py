@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
+_PICKLE_VERSION = 1
+
 
 class Step(NamedTuple):
     """New arrays, with a row for each table."""
@@ -44,16 +46,35 @@ class VectorEnv:
         threads: SupportsIndex = 1,
         reward: Literal["round", "placement"] = "round",
         opponents: Mapping[int, str] | None = None,
+        keep_logs: bool = False,
     ) -> None:
         import numpy as np
 
         if not isinstance(opponents, Mapping | None):
             raise Error('opponents maps seats to bots, as in {1: "simple"}', "bad_request")
-        self._env = _Env(tables, rules, length, seed, threads, reward, dict(opponents or {}))
+        opponents, keep_logs = dict(opponents or {}), bool(keep_logs)
+        self._env = _Env(tables, rules, length, seed, threads, reward, opponents, keep_logs)
+        self._options = {"threads": threads, "reward": reward, "opponents": opponents, "keep_logs": keep_logs}
         self._tables = int(tables)
         self._players = int(self.rules.players)
         self.round_done: NDArray[np.bool_] = np.zeros(tables, np.bool_)
         """Whether a round ended in the last step."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        options = {"tables": self._tables, "rules": self.rules, "seed": self.seed, **self._options}
+        return {
+            "version": _PICKLE_VERSION,
+            "options": options,
+            "tables": self._env.save(),
+            "round_done": self.round_done,
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] > _PICKLE_VERSION:
+            raise Error("this environment was saved by a newer tenpai", "bad_request")
+        VectorEnv.__init__(self, **state["options"])
+        self._env.restore(state["tables"])
+        self.round_done = state["round_done"]
 
     def __len__(self) -> int:
         return self._tables
@@ -84,6 +105,12 @@ class VectorEnv:
         self._env.step(np.ascontiguousarray(numbers, np.int64), arrays)
         return self._step_of(arrays)
 
+    def observe(self) -> Step:
+        """The decisions that the tables wait for, to go on from a pickle or from an interrupted step."""
+        arrays = self._new_arrays()
+        self._env.observe(arrays)
+        return self._step_of(arrays)
+
     def choose(self, bot: str = _DEFAULT_BOT) -> NDArray[np.int64]:
         """What a built-in bot would do at each table."""
         import numpy as np
@@ -91,6 +118,14 @@ class VectorEnv:
         actions = np.empty(self._tables, np.int64)
         self._env.choose(bot, actions)
         return actions
+
+    def costs(self, bot: Literal["fast", "strong"] = "strong") -> NDArray[np.float32]:
+        """(tables, 87): what the bot thinks each action loses, in points. An illegal one costs infinity."""
+        import numpy as np
+
+        costs = np.empty((self._tables, _ACTION_COUNT), np.float32)
+        self._env.costs(bot, costs)
+        return costs
 
     def hands(self) -> NDArray[np.uint8]:
         """(tables, 4, 34): every concealed hand, from the seat that must act on. For a critic."""
@@ -103,6 +138,10 @@ class VectorEnv:
     def table(self, index: SupportsIndex) -> Table:
         """A copy of the game now at one table, to print, log or search."""
         return self._env.table(index)
+
+    def finished(self, index: SupportsIndex) -> Table | None:
+        """The last game that ended at one table, to log. It needs `keep_logs`."""
+        return self._env.finished(index)
 
     def _new_arrays(self) -> tuple[NDArray[Any], ...]:
         import numpy as np

@@ -165,6 +165,7 @@ class Match(TypedDict, total=False):
     rule: Mapping[str, Flag | SupportsIndex] | list[str] | None
     length: Length | None
     logs: str | PathLike[str] | None
+    rows: Flag | None
     threads: SupportsIndex | None
     timeout: SupportsFloat | None
     places: Numbers | str | None

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import gzip
 import io
 import json
-import os
-import re
 import warnings
-import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex
 
-from ._basics import Error
-from ._native import _ACTION_COUNT, _PLANE_COUNT, Rules, Table, _Games, _review, _stats
+from ._native import Rules, Table, _Games, _review, _stats
+from ._rows import joined, rows_of
+from ._sources import Source, logs_in, opened
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,11 +20,8 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from . import _keywords
+    from ._rows import Rows
     from .answers import Review, Stats
-
-Source = str | bytes | os.PathLike[str]
-# What tells a log's text, or a link, from a path.
-_TEXT = re.compile(r"^$|[{<\n]|^https?:|#json=|[?&](paipu|log)=")
 
 
 class Decisions(NamedTuple):
@@ -38,15 +32,6 @@ class Decisions(NamedTuple):
     action: NDArray[np.int64]
 
 
-class _Rows(NamedTuple):
-    observation: NDArray[np.uint8]
-    mask: NDArray[np.bool_]
-    action: NDArray[np.int64]
-    seat: NDArray[np.int8]
-    moment: NDArray[np.int64]  # the game, the round, and how many events came before
-    faults: list[str]
-
-
 class Log:
     """What `read_log` gives: the games of one file."""
 
@@ -54,7 +39,7 @@ class Log:
 
     def __init__(self, source: Source, rules: Rules | str | None) -> None:
         text = io.BytesIO()
-        with _opened(source) as read:
+        with opened(source) as read:
 
             def read_and_keep(size: int) -> bytes | None:
                 piece = read(size)
@@ -80,77 +65,54 @@ class Log:
             warnings.warn(
                 f"illegal play cuts {count} of the log's rounds short; the first is {first}", stacklevel=2
             )
-        return Decisions(self._rows.observation, self._rows.mask, self._rows.action)
+        return Decisions._make(self._read[0][name] for name in Decisions._fields)
 
     @property
     def seats(self) -> NDArray[np.int8]:
         """Who made each decision."""
-        return self._rows.seat
+        return self._read[0]["seat"]
 
     @property
     def faults(self) -> list[str]:
         """The illegal moves, each with its game and round."""
-        return self._rows.faults
+        return self._read[1]
 
     def table(self, decision: SupportsIndex, *, seed: SupportsIndex | None = None) -> Table:
         """The position before a decision. The seed deals what the log has not shown by then."""
-        rows = self._rows
-        index = range(len(rows.seat))[decision]
-        game, round, events = moment = rows.moment[index]
+        rows = self._read[0]
+        index = range(len(rows["seat"]))[decision]
+        game, round, events = moment = rows["moment"][index]
         table = self._games.table({"game": game, "round": round, "events": events, "seed": seed})
         # Several seats may have a claim on one tile, and those before this one have answered.
         answers = {
-            int(rows.seat[row]): int(rows.action[row])
+            int(rows["seat"][row]): int(rows["action"][row])
             for row in range(max(index - 2, 0), index)
-            if (rows.moment[row] == moment).all()
+            if (rows["moment"][row] == moment).all()
         }
         for seat in table.seats:
-            if seat < rows.seat[index]:
+            if seat < rows["seat"][index]:
                 table.apply(answers.get(seat, "pass"), seat)
         return table
 
-    @cached_property
-    def _rows(self) -> _Rows:
+    def costs(self, bot: Literal["fast", "strong"] = "strong") -> NDArray[np.float32]:
+        """(decisions, 87): the points that the bot thinks each action loses, and infinity if illegal."""
         import numpy as np
 
-        types: list[Any] = [
-            (np.uint8, (_PLANE_COUNT, 34)),
-            (np.bool_, _ACTION_COUNT),
-            np.int64,
-            np.int8,
-            np.int32,
-            np.int32,
-        ]
-        games, faults = [], []
+        return np.concatenate(
+            [rows_of(self._games, game, bot)[0]["costs"] for game in range(len(self._games))]
+        )
+
+    @cached_property
+    def _read(self) -> tuple[Rows, list[str]]:
+        import numpy as np
+
+        parts, faults = [], []
         for game in range(len(self._games)):
-            buffers, illegal = self._games.decisions(game)
-            *columns, rounds, events = (np.frombuffer(*pair) for pair in zip(buffers, types, strict=True))
-            games.append([*columns, np.column_stack([np.full(len(rounds), game), rounds, events])])
+            rows, illegal = rows_of(self._games, game)
+            moment = np.column_stack([np.full(len(rows["round"]), game), rows["round"], rows["events"]])
+            parts.append(rows | {"moment": moment})
             faults += [f"game {game + 1}: {fault}" for fault in illegal]
-        observation, mask, action, seat, moment = (np.concatenate(each) for each in zip(*games, strict=True))
-        return _Rows(observation, mask, action, seat, moment, faults)
-
-
-def _file_of(source: Source) -> io.BufferedReader:
-    if not isinstance(source, bytes | str | os.PathLike):
-        raise Error(f"a log is a path, text or bytes, not {type(source).__name__}", "bad_request")
-    if isinstance(source, str) and _TEXT.search(source) and not os.path.exists(source):
-        source = source.encode(errors="replace")
-    return io.BufferedReader(io.BytesIO(source) if isinstance(source, bytes) else io.FileIO(source))
-
-
-@contextmanager
-def _opened(source: Source) -> Iterator[Callable[[int], bytes | None]]:
-    """A function that reads the log's text in pieces, and gives None where a gzip file breaks off."""
-    with _file_of(source) as file, gzip.GzipFile(fileobj=file, mode="rb") as packed:
-
-        def unpack(size: int) -> bytes | None:
-            try:
-                return packed.read1(size)
-            except (gzip.BadGzipFile, EOFError, zlib.error):
-                return None
-
-        yield unpack if file.peek(2).startswith(b"\x1f\x8b") else file.read1
+        return joined(parts), faults
 
 
 def read_log(source: Source, *, rules: Rules | str | None = None) -> Log:
@@ -170,7 +132,7 @@ def review(
     Each suspected mistake is played out. `progress` gets the rounds played so far, and cancels with False.
     A damaged game raises nothing: its report has an `error`, and the rounds before it count.
     """
-    with _opened(source) as read:
+    with opened(source) as read:
         return _review(read, progress, {"player": player, **fields})
 
 
@@ -181,19 +143,11 @@ def stats(
     progress: Callable[[int], object] | None = None,
     **fields: Unpack[_keywords.Stats],
 ) -> Stats:
-    """A player's rates over one log or many, as `tenpai stats` gives them. One game is held at a time.
+    """A player's rates over files, folders and zips, as `tenpai stats` gives them, in flat memory.
 
     With `judge`, `progress` is as for `review`. A damaged game raises nothing, and is counted in `left_out`.
     """
-
-    def open_each() -> Generator[Callable[[int], bytes | None]]:
-        for source in (
-            [sources] if isinstance(sources, bytes | str) or not isinstance(sources, Iterable) else sources
-        ):
-            with _opened(source) as read:
-                yield read
-
-    with closing(open_each()) as logs:
+    with closing(read for _, read in logs_in(sources)) as logs:
         return _stats(lambda default: next(logs, default), progress, {"player": player, **fields})
 
 
@@ -205,6 +159,6 @@ def table_from_log(
     **fields: Unpack[_keywords.Resume],
 ) -> Table:
     """Goes on from a log, by default from its end. The seed deals what it has not shown."""
-    with _opened(source) as read:
+    with opened(source) as read:
         games = _Games(read, {"rules": fields.get("rules"), "rule": fields.get("rule")})
     return games.table({"game": game, "round": round, "events": events, **fields})

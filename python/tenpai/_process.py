@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -17,8 +18,7 @@ from ._basics import Error
 class Process:
     """A thread serves each pipe, because on Windows a pipe cannot be waited for with a time limit."""
 
-    def __init__(self, command: str) -> None:
-        pipe = subprocess.PIPE
+    def __init__(self, command: str, pipe: int = subprocess.PIPE) -> None:
         try:
             # In a session of its own, Ctrl-C misses it and one signal reaches all that it starts.
             self._child = subprocess.Popen(
@@ -30,8 +30,7 @@ class Process:
         self._received: Queue[bytes | None] = Queue(maxsize=16)
         self._output_has_ended = self._is_killed = False
         try:
-            Thread(target=self._send, args=[self._child.stdin], daemon=True).start()
-            Thread(target=self._receive, args=[self._child.stdout], daemon=True).start()
+            self._serve()
         except BaseException:
             self.finish(0)
             raise
@@ -73,14 +72,46 @@ class Process:
         while self.read(0):
             pass
 
-    def _send(self, pipe: IO[bytes]) -> None:
+    def _serve(self) -> None:
+        Thread(target=self._send, args=[self._child.stdin], daemon=True).start()
+        Thread(target=self._receive, args=[self._child.stdout], daemon=True).start()
+
+    def _send(self, pipe: IO[bytes] | socket.SocketIO) -> None:
         with suppress(OSError), pipe:
             while text := self._to_send.get():
                 while text:
                     text = text[pipe.write(text) :]
 
-    def _receive(self, pipe: IO[bytes]) -> None:
-        with pipe:
+    def _receive(self, pipe: IO[bytes] | socket.SocketIO) -> None:
+        with suppress(OSError), pipe:
             while not self._is_killed and (output := pipe.read(65536)):
                 self._received.put(output)
         self._received.put(None)
+
+
+class TcpProcess(Process):
+    def __init__(self, command: str) -> None:
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener.settimeout(0.05)
+        super().__init__(command.replace("{port}", str(self._listener.getsockname()[1])), subprocess.DEVNULL)
+
+    def _serve(self) -> None:
+        Thread(target=self._talk, daemon=True).start()
+
+    def _talk(self) -> None:
+        connection = self._accept()
+        if connection is None:
+            self._received.put(None)
+            return
+        with suppress(OSError), connection:
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            Thread(target=self._receive, args=[connection.makefile("rb", 0)], daemon=True).start()
+            self._send(connection.makefile("wb", 0))
+            connection.shutdown(socket.SHUT_WR)
+
+    def _accept(self) -> socket.socket | None:
+        with suppress(OSError), self._listener:
+            while self._child.poll() is None:
+                with suppress(TimeoutError):
+                    return self._listener.accept()[0]
+        return None

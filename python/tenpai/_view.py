@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ._notebook import of_round
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -22,6 +24,9 @@ class View(ViewItems):
         super().__init__(fields)
         self._planes = planes
         self._mask = mask
+
+    def _repr_html_(self) -> str:
+        return of_round(self)
 
     @property
     def observation(self) -> NDArray[np.uint8]:

@@ -411,7 +411,8 @@ class WaitNote(TypedDict):
     round_index: int
     events: int
     turn: int
-    code: Literal["furiten", "no_yaku", "passed_no_yaku"]
+    code: Literal["furiten", "no_yaku", "passed_no_yaku", "false_riichi", "chombo"]
+    foul: bool
     tiles: list[str]
     text: str
     check: CheckPosition
@@ -799,6 +800,7 @@ class Sitting(TypedDict):
     log: NotRequired[str]
     result: NotRequired[RoundResult]
     missed_wins: NotRequired[list[MissedWin]]
+    false_riichi: NotRequired[bool]
     foul: NotRequired[Refusal]
     standings: NotRequired[Standings]
     end: NotRequired[Literal["last_round", "below_zero", "dealer_leads"]]
@@ -906,11 +908,20 @@ class MatchFault(TypedDict):
     legal: list[str]
 
 
+class GameRow(TypedDict):
+    game: int
+    seed: int
+    seats: list[int]
+    ranks: list[int]
+    scores: list[int]
+
+
 class MatchReport(TypedDict):
     games: int
     rounds: int
     stopped: bool
     clear: bool
     bots: list[BotRecord]
+    rows: NotRequired[list[GameRow]]
     fault: MatchFault | None
     error: NotRequired[Fault]

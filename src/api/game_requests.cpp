@@ -169,6 +169,7 @@ void MatchRequest::list(Fields& fields) {
   RuleChoice::list(fields);
   fields.add({length_field(&length),
               {"logs", &logs, Form::Folder, "Write each game there, as mjai"},
+              {"rows", &rows, Form::Flag, "Also give a row for each game"},
               {"threads", &threads, Form::Number, "Games at a time (all cores, or 1 with a command)"},
               {"timeout", &timeout, Form::Seconds, "For each answer of a command (10)"}});
   LadderChoice::list(fields);

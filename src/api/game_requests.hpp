@@ -180,6 +180,7 @@ struct MatchRequest : RuleChoice, LadderChoice {
   std::string logs;
   int threads = 0;
   double timeout = 10;
+  bool rows = false;
 
   void list(Fields& fields);
 };

@@ -16,7 +16,8 @@ inline match::Options options_of(const MatchRequest& request, std::vector<match:
           .ladder = ladder_of(request, rules),
           .threads = request.threads,
           .timeout = request.timeout,
-          .logs = request.logs};
+          .logs = request.logs,
+ .wants_rows = request.rows};
 }
 
 }  // namespace tenpai::api

@@ -19,6 +19,7 @@ struct BotRecord : match::Tally {
 inline constexpr std::tuple match_types{
     Type<BotRecord>{"BotRecord"},
     Type<match::Fault>{"MatchFault"},
+    Type<match::GameRow>{"GameRow"},
     Type<match::Report>{"MatchReport"},
 };
 
@@ -69,6 +70,14 @@ void describe(Type<match::Fault> /*type*/, auto& fields) {
   fields.field("legal", &match::Fault::legal);
 }
 
+void describe(Type<match::GameRow> /*type*/, auto& fields) {
+  fields.field("game", &match::GameRow::game);
+  fields.field("seed", &match::GameRow::seed);
+  fields.field("seats", &match::GameRow::seats);
+  fields.field("ranks", &match::GameRow::ranks);
+  fields.field("scores", &match::GameRow::scores);
+}
+
 inline std::vector<BotRecord> bots_of(const match::Report& report) {
   return each(std::views::iota(std::size_t{0}, report.games > 0 ? report.names.size() : 0),
               [&](std::size_t bot) { return BotRecord{report.tallies[bot], report.names[bot], &report}; });
@@ -80,6 +89,7 @@ void describe(Type<match::Report> /*type*/, auto& fields) {
   fields.field("stopped", &match::Report::stopped);
   fields.field("clear", &match::Report::is_clear);
   fields.field("bots", bots_of);
+  fields.optional("rows", &match::Report::rows);
   fields.field("fault", &match::Report::fault);
   fields.optional("error", &match::Report::error);
 }

@@ -26,17 +26,27 @@ std::uint64_t seed_of_position(const table::View& view) {
 }  // namespace
 
 std::string MjaiBot::answer(std::string_view line) {
-  constexpr std::string_view none = R"({"type":"none"})";
   stream_.follow(line);
-  if (stream_.last_type() == "hello") return R"({"type":"join","name":"tenpai","room":"default"})";
+  if (stream_.last_type() == "hello") {
+    return record::json_object([&](core::JsonWriter& json) {
+      json.field("type", "join");
+      json.field("name", "tenpai");
+      json.field("room", room_);
+    });
+  }
+  const std::string action = decision().value_or(R"({"type":"none"})");
+  return stream_.request_id() ? record::with_field(action, "request_id", *stream_.request_id()) : action;
+}
+
+std::optional<std::string> MjaiBot::decision() {
   const table::Round* const round = stream_.round();
   if (round == nullptr) {
     answered_.reset();
-    return std::string(none);
+    return std::nullopt;
   }
   const table::View view(*round, seat(), ladder_for_ ? ladder_for_(round->rules()) : std::nullopt);
-  return stream_.can_act() && !view.legal().empty() && is_new_decision(*round) ? decide(view)
-                                                                               : std::string(none);
+  const bool is_asked = stream_.can_act() && !view.legal().empty() && (is_new_decision(*round) || stream_.request_id());
+  return is_asked ? std::optional(decide(view)) : std::nullopt;
 }
 
 int MjaiBot::seat() const {
@@ -58,17 +68,15 @@ std::string MjaiBot::decide(const table::View& view) {
   const auto as_mjai = [&](table::Action action) {
     return record::to_mjai(view.round(), view.seat(), {action}, stream_.kita_spelling());
   };
-  if (!bot_.plays_its_best) return as_mjai(bot_.choose(view, seed_of_position(view)));
+  if (!bot_.plays_its_best || stream_.request_id()) return as_mjai(bot_.choose(view, seed_of_position(view)));
   const std::vector<bot::Option> options = bot::rank(view);
-  std::string answer = as_mjai(options[0].action);
-  answer.back() = ',';
-  return answer + R"("meta":)" + record::json_object([&](core::JsonWriter& json) {
-           json.key("options").objects(options, [&](const bot::Option& option) {
-             json.key("action").raw(as_mjai(option.action));
-             write_fields(json, option);
-           });
-         }) +
-         '}';
+  const auto write_options = [&](core::JsonWriter& json) {
+    json.key("options").objects(options, [&](const bot::Option& option) {
+      json.key("action").raw(as_mjai(option.action));
+      write_fields(json, option);
+    });
+  };
+  return record::with_field(as_mjai(options[0].action), "meta", record::json_object(write_options));
 }
 
 std::string mjai_error(std::string_view message) {

@@ -21,6 +21,10 @@ class MjaiBot {
           coach::LadderFor ladder_for = {})
       : bot_(bot), seat_(seat), ladder_for_(std::move(ladder_for)), stream_(std::move(rules)) {}
 
+  /// The room that it asks for, when a host says hello.
+  void join(std::string room) { room_ = std::move(room); }
+  const record::MjaiStream& stream() const { return stream_; }
+
   /// One action as JSON. Throws Error for a bad line, and plays on from the next deal.
   std::string answer(std::string_view line);
 
@@ -30,12 +34,14 @@ class MjaiBot {
 
   int seat() const;
   bool is_new_decision(const table::Round& round);
+  std::optional<std::string> decision();
   std::string decide(const table::View& view);
 
   const bot::BuiltIn& bot_;
   std::optional<int> seat_;
   coach::LadderFor ladder_for_;
   record::MjaiStream stream_;
+  std::string room_ = "default";
   std::optional<Moment> answered_;
 };
 

@@ -16,7 +16,8 @@ Writer writer_for(const std::string& format) {
   if (core::ascii_lower(format) == "mjai")
     return [](const record::Game& game) { return record::to_mjai(game); };
   if (core::ascii_lower(format) == "tenhou") return record::to_tenhou_json;
-  throw Error(ErrorCode::BadRequest, "--to takes mjai or tenhou, not " + core::quote(format));
+  if (core::ascii_lower(format) == "naga") return record::to_round_links;
+  throw Error(ErrorCode::BadRequest, "--to takes mjai, tenhou or naga, not " + core::quote(format));
 }
 
 }  // namespace

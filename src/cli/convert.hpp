@@ -8,7 +8,7 @@
 
 namespace tenpai::cli {
 
-/// Writes every game of the logs as "mjai" or "tenhou", and any damage to standard error.
+/// Writes every game of the logs as "mjai", "tenhou" or "naga", and any damage to standard error.
 ExitStatus run_convert(const std::vector<std::string>& paths, const std::string& format,
                        const api::RuleChoice& rules, const Console& console);
 

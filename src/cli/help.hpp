@@ -89,11 +89,15 @@ It reads the same logs as tenpai review.)";
 
 inline constexpr const char* convert = R"(Examples:
   tenpai convert game.mjlog --to mjai > game.mjai
+  tenpai convert paipu.json --to naga
   tenpai convert paipu.json --to tenhou)";
 
 inline constexpr const char* match =
-    R"(Each seed's walls are played once for each seat, with the bots moved one seat along. A command
-gets a line with an array of mjai events whenever it must act, and answers it with one line.
+    R"(Each seed's walls are played once for each seat, with the bots moved one seat along.
+A command speaks mjai, and a prefix says how. Without one, arrays are tried, and then events.
+  array:COMMAND    takes a line with all the new events, and answers it with one line
+  events:COMMAND   takes one event a line, and answers each, or only when it can act
+  tcp:COMMAND      connects to the URL that is added to it, or put in place of {url}
 Ctrl-C shows the results so far.
 
 Examples:
@@ -102,7 +106,8 @@ Examples:
 
 inline constexpr const char* bot =
     R"(Each line is one event or an array of them, and gets one action: {"type":"none"} if there is
-nothing to do, and {"type":"error","message":...} if the line is at fault.
+nothing to do, and {"type":"error","message":...} if the line is at fault. The answer to a
+request_action has its request_id. With a URL, it joins that host and plays one game.
 
 Examples:
   echo '{"type": "start_game", "id": 0}' | tenpai bot

@@ -43,6 +43,20 @@ class Interruption {
                                                        {SIGTERM, nullptr}};
 };
 
+void print_rows(const Printer& out, const std::vector<match::GameRow>& games) {
+  std::vector<Row> rows;
+  for (const match::GameRow& game : games) {
+    Row& row = rows.emplace_back(Row{game.game + 1, std::to_string(game.seed)});
+    for (std::size_t bot = 0; bot < game.ranks.size(); ++bot) {
+      row.emplace_back(fmt::format("{} with {}", game.ranks[bot], with_commas(game.scores[bot])));
+    }
+  }
+  Row columns{"game", "seed", "rank of bot 1", "bot 2", "bot 3", "bot 4"};
+  if (rows[0].size() < columns.size()) columns.pop_back();
+  out.line();
+  out.table(columns, rows);
+}
+
 void print_results(const Printer& out, const match::Report& report, const match::Options& options) {
   const std::string of_all =
       report.stopped || report.is_clear
@@ -74,6 +88,7 @@ void print_results(const Printer& out, const match::Report& report, const match:
   Row columns{"mean rank", "score", "win", "deal-in", "call", "riichi", "bot"};
   if (report.has_ladder) columns.insert(columns.begin() + 1, "pay");
   out.table(columns, rows);
+  if (report.rows) print_rows(out, *report.rows);
 }
 
 void print_fault(const Printer& err, const match::Fault& fault, const std::string& name) {

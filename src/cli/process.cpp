@@ -1,11 +1,9 @@
 #include "cli/process.hpp"
 
-#include <uv.h>
-
 #include <array>
-#include <utility>
 
-#include "tenpai/core/error.hpp"
+#include "cli/event_loop.hpp"
+#include "core/text.hpp"
 
 namespace tenpai::cli {
 namespace {
@@ -44,15 +42,7 @@ class ProcessGroup {
 };
 #endif
 
-void require_started(int status) {
-  if (status < 0)
-    throw Error(ErrorCode::BadRequest, std::string("cannot start a command: ") + uv_strerror(status));
-}
-
-template <typename Base, typename Handle>
-Base* as(Handle& handle) {
-  return reinterpret_cast<Base*>(&handle);
-}
+void require_started(int status) { require_done(status, "start a command"); }
 
 /// A file descriptor that is closed unless it is handed on.
 struct Descriptor {
@@ -67,35 +57,70 @@ struct Descriptor {
   uv_file file = -1;
 };
 
-/// Each has an event loop of its own, which runs only inside its calls.
 class ShellProcess : public match::Process {
  public:
-  ShellProcess() {
-    require_started(uv_loop_init(&loop_));
-    loop_.data = this;
-    uv_timer_init(&loop_, &timer_);
-    uv_pipe_init(&loop_, &input_, 0);
-    uv_pipe_init(&loop_, &output_, 0);
-  }
+  ShellProcess() = default;
   ShellProcess(const ShellProcess&) = delete;
   ShellProcess& operator=(const ShellProcess&) = delete;
-
   ~ShellProcess() override {
     if (group_) group_->kill();
-    run_until(std::chrono::seconds(10), [&] { return !group_ || status_; });
-    uv_walk(&loop_, [](uv_handle_t* handle, void*) { close(handle); }, nullptr);
-    uv_run(&loop_, UV_RUN_DEFAULT);
-    uv_loop_close(&loop_);
+    loop_.run_until(std::chrono::seconds(10), [&] { return !group_ || status_; });
   }
 
-  /// Apart from the constructor, so that the destructor follows a failure.
-  void start(const std::string& command) {
+  // These are apart from the constructor, so that the destructor follows a failure.
+
+  void start_on_pipes(const std::string& command) {
     Descriptor output_writer;
-    open_pipe(input_, input_reader_, /*we_read=*/false);
-    open_pipe(output_, output_writer, /*we_read=*/true);
-    std::array<uv_stdio_container_t, 3> streams{{{UV_INHERIT_FD, {.fd = input_reader_.file}},
-                                                 {UV_INHERIT_FD, {.fd = output_writer.file}},
-                                                 {UV_INHERIT_FD, {.fd = 2}}}};
+    open_pipe(input_pipe_, input_reader_, /*we_read=*/false);
+    open_pipe(output_pipe_, output_writer, /*we_read=*/true);
+    spawn(command, {UV_INHERIT_FD, {.fd = input_reader_.file}}, {UV_INHERIT_FD, {.fd = output_writer.file}});
+    input_ = as<uv_stream_t>(input_pipe_);
+    loop_.collect_from(as<uv_stream_t>(output_pipe_));
+  }
+
+  void start_on_tcp(const std::string& command) {
+    sockaddr_in address{};
+    uv_ip4_addr("127.0.0.1", 0, &address);
+    require_started(uv_tcp_init(loop_.get(), &listener_));
+    listener_.data = this;
+    require_started(uv_tcp_bind(&listener_, as<sockaddr>(address), 0));
+    require_started(uv_listen(as<uv_stream_t>(listener_), 1, [](uv_stream_t* listener, int status) {
+      if (status == 0) static_cast<ShellProcess*>(listener->data)->accept();
+    }));
+    int size = sizeof address;
+    require_started(uv_tcp_getsockname(&listener_, as<sockaddr>(address), &size));
+    spawn(core::replaced(command, match::port_mark, std::to_string(ntohs(address.sin_port))), {UV_IGNORE, {}},
+          {UV_IGNORE, {}});
+  }
+
+  void write(const std::string& text) override {
+    input_ == nullptr ? void(unsent_ += text) : EventLoop::write(input_, text);
+  }
+
+  std::optional<std::string> read(std::chrono::milliseconds wait) override { return loop_.read(wait); }
+
+  std::optional<int> finish(std::chrono::milliseconds wait) override {
+    // The command may have lines still to take.
+    loop_.run_until(wait, [&] { return input_ == nullptr || input_->write_queue_size == 0 || status_; });
+    if (input_ != nullptr) EventLoop::close(as<uv_handle_t>(*input_));
+    loop_.run_until(wait, [&] {
+      loop_.drop_output();
+      return status_.has_value();
+    });
+    return status_;
+  }
+
+ private:
+  void open_pipe(uv_pipe_t& ours, Descriptor& theirs, bool we_read) {
+    uv_pipe_init(loop_.get(), &ours, 0);
+    std::array<uv_file, 2> ends{};
+    require_started(uv_pipe(ends.data(), we_read ? UV_NONBLOCK_PIPE : 0, we_read ? 0 : UV_NONBLOCK_PIPE));
+    theirs.file = ends[we_read ? 1 : 0];
+    require_started(uv_pipe_open(&ours, ends[we_read ? 0 : 1]));
+  }
+
+  void spawn(const std::string& command, uv_stdio_container_t input, uv_stdio_container_t output) {
+    std::array<uv_stdio_container_t, 3> streams{input, output, {UV_INHERIT_FD, {.fd = 2}}};
     std::array<std::string, 3> words = in_shell(command);
     std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
     uv_process_options_t options{};
@@ -105,99 +130,45 @@ class ShellProcess : public match::Process {
     options.stdio = streams.data();
     options.stdio_count = streams.size();
     options.exit_cb = [](uv_process_t* process, std::int64_t status, int signal) {
-      owner(process).status_ = signal != 0 ? -signal : static_cast<int>(status);
+      ShellProcess& owner = *static_cast<ShellProcess*>(process->data);
+      owner.status_ = signal != 0 ? -signal : static_cast<int>(status);
+      if (owner.input_ == nullptr) owner.loop_.end_output();
     };
-    require_started(uv_spawn(&loop_, &process_, &options));
+    process_.data = this;
+    require_started(uv_spawn(loop_.get(), &process_, &options));
     group_.emplace(process_);
-    require_started(uv_read_start(as<uv_stream_t>(output_), lend_buffer, take_output));
   }
 
-  void write(const std::string& text) override {
-    auto sending = std::make_unique<Sending>(Sending{{}, text});
-    const uv_buf_t bytes = uv_buf_init(sending->text.data(), static_cast<unsigned>(text.size()));
-    const auto forget = [](uv_write_t* request, int) { delete static_cast<Sending*>(request->data); };
-    uv_write_t& request = sending->request;
-    if (uv_write(&request, as<uv_stream_t>(input_), &bytes, 1, forget) == 0) request.data = sending.release();
+  void accept() {
+    uv_tcp_init(loop_.get(), &socket_);
+    const int status = uv_accept(as<uv_stream_t>(listener_), as<uv_stream_t>(socket_));
+    EventLoop::close(as<uv_handle_t>(listener_));
+    if (status < 0) return loop_.end_output();
+    prepare_for_lines(socket_);
+    input_ = as<uv_stream_t>(socket_);
+    loop_.collect_from(input_);
+    write(unsent_);
   }
 
-  std::optional<std::string> read(std::chrono::milliseconds wait) override {
-    run_until(wait, [&] { return !received_.empty() || output_has_ended_; });
-    if (received_.empty() && output_has_ended_) return std::nullopt;
-    return std::exchange(received_, {});
-  }
-
-  std::optional<int> finish(std::chrono::milliseconds wait) override {
-    close(as<uv_handle_t>(input_));
-    run_until(wait, [&] {
-      received_.clear();
-      return status_.has_value();
-    });
-    return status_;
-  }
-
- private:
-  struct Sending {
-    uv_write_t request;
-    std::string text;
-  };
-
-  template <typename Handle>
-  static ShellProcess& owner(Handle* handle) {
-    return *static_cast<ShellProcess*>(handle->loop->data);
-  }
-
-  static void close(uv_handle_t* handle) {
-    if (uv_is_closing(handle) == 0) uv_close(handle, nullptr);
-  }
-
-  static void open_pipe(uv_pipe_t& ours, Descriptor& theirs, bool we_read) {
-    std::array<uv_file, 2> ends{};
-    require_started(uv_pipe(ends.data(), we_read ? UV_NONBLOCK_PIPE : 0, we_read ? 0 : UV_NONBLOCK_PIPE));
-    theirs.file = ends[we_read ? 1 : 0];
-    require_started(uv_pipe_open(&ours, ends[we_read ? 0 : 1]));
-  }
-
-  static void lend_buffer(uv_handle_t* handle, std::size_t /*suggested*/, uv_buf_t* lent) {
-    auto& buffer = owner(handle).buffer_;
-    *lent = uv_buf_init(buffer.data(), buffer.size());
-  }
-
-  static void take_output(uv_stream_t* stream, ssize_t count, const uv_buf_t* bytes) {
-    if (count > 0) owner(stream).received_.append(bytes->base, count);
-    if (count < 0) owner(stream).output_has_ended_ = true;
-  }
-
-  /// Without a wait, it still takes in what has already happened.
-  template <typename Done>
-  void run_until(std::chrono::milliseconds wait, const Done& done) {
-    uv_update_time(&loop_);
-    // The loop might fire the timer and then sleep, if the timer did not stop it.
-    uv_timer_start(&timer_, [](uv_timer_t* timer) { uv_stop(timer->loop); }, wait.count(), 0);
-    while (!done() && uv_is_active(as<uv_handle_t>(timer_)) != 0) {
-      uv_run(&loop_, UV_RUN_ONCE);
-    }
-    uv_timer_stop(&timer_);
-  }
-
-  uv_loop_t loop_{};
-  uv_timer_t timer_{};
   uv_process_t process_{};
-  uv_pipe_t input_{};
-  uv_pipe_t output_{};
+  uv_pipe_t input_pipe_{};
+  uv_pipe_t output_pipe_{};
+  uv_tcp_t listener_{};
+  uv_tcp_t socket_{};
   /// The command's own end of its input. While we hold it, writing to a dead command raises no signal.
   Descriptor input_reader_;
-  std::array<char, 16384> buffer_{};
-  std::string received_;
+  uv_stream_t* input_ = nullptr;  ///< Null until it has connected.
+  std::string unsent_;
   std::optional<ProcessGroup> group_;  ///< Empty until it has started.
-  bool output_has_ended_ = false;
   std::optional<int> status_;
+  EventLoop loop_;
 };
 
 }  // namespace
 
-std::unique_ptr<match::Process> start_process(const std::string& command) {
+std::unique_ptr<match::Process> start_process(const std::string& command, match::Link link) {
   auto process = std::make_unique<ShellProcess>();
-  process->start(command);
+  link == match::Link::Tcp ? process->start_on_tcp(command) : process->start_on_pipes(command);
   return process;
 }
 

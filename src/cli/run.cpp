@@ -145,7 +145,7 @@ class Program {
   void add_convert() {
     CLI::App& command = add_log_command("convert", "A recorded game in another format", help::convert);
     add_flags(command, api::Fields(static_cast<api::RuleChoice&>(review_)));
-    command.add_option("--to", operand_, "mjai or tenhou")->required()->type_name("FORMAT");
+    command.add_option("--to", operand_, "mjai, tenhou, or naga for a link to each round")->required()->type_name("FORMAT");
     command.callback([this] { status_ = run_convert(review_.paths, operand_, review_, console_); });
   }
 
@@ -187,19 +187,18 @@ class Program {
   }
 
   void add_bot() {
-    CLI::App& command = add_command("bot", "Play as an mjai bot, on standard input and output", help::bot);
-    add_flag(command, "seat", bot_seat_)->description("0 to 3 (the id in start_game)")->type_name("N");
+    CLI::App& command = add_command("bot", "Play as an mjai bot, on a pipe or a TCP host", help::bot);
+    add_flag(command, "seat", operand_)->description("0 to 3 (the id in start_game), or mjsonp://HOST:PORT/ROOM")->type_name("SEAT|URL");
     add_flag(command, "--level", bot_level_)
         ->description("Who plays: " + built_in_names() + " (" + bot_level_ + ')')
         ->type_name("NAME");
     add_flags(command, api::Fields(bot_rules_));
     add_flags(command, api::Fields(bot_ladder_));
     command.callback([this] {
-      if (bot_seat_ && (*bot_seat_ < 0 || *bot_seat_ >= table::max_seats))
-        throw Error(ErrorCode::BadRequest, "a seat is 0 to 3");
-      api::MjaiBot bot(bot::built_in(bot_level_), bot_seat_, api::override_of(bot_rules_),
-                       api::ladder_for(bot_ladder_));
-      status_ = run_bot(bot, console_);
+      const bool is_seat = operand_.size() == 1 && operand_ >= "0" && operand_ <= "3";
+      api::MjaiBot bot(bot::built_in(bot_level_), is_seat ? std::optional(operand_[0] - '0') : std::nullopt,
+                       api::override_of(bot_rules_), api::ladder_for(bot_ladder_));
+      status_ = is_seat || operand_.empty() ? run_bot(bot, console_) : run_bot_at(operand_, bot, console_);
     });
   }
 
@@ -263,7 +262,6 @@ class Program {
   api::RuleChoice bot_rules_;
   api::LadderChoice bot_ladder_;
   std::string bot_level_{bot::default_built_in};
-  std::optional<int> bot_seat_;
   PracticeOptions practice_;
   ReviewOptions review_;
   api::StatsRequest stats_;

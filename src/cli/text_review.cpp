@@ -83,7 +83,7 @@ void print_notes(const Printer& out, const coach::Report& report, bool fouls) {
   const std::vector<coach::WaitNote> notes = notes_among(report.notes, fouls);
   if (notes.empty()) return;
   out.line();
-  out.line(std::string(coach::heading_of_notes(fouls)), Ink::Bold);
+  out.line(coach::heading_of_notes(fouls), Ink::Bold);
   for (const coach::WaitNote& note : notes) {
     out.line(fmt::format("  {}: {}.", to_string(note.place), to_string(note)));
     const api::CheckRequest check = api::check_request(note.hand, note.situation, note.passed());

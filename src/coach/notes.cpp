@@ -93,7 +93,7 @@ std::vector<WaitNote> notes_on(record::Playback playback, const record::Recorded
   return watcher.notes();
 }
 
-std::string_view heading_of_notes(bool fouls) noexcept {
+const char* heading_of_notes(bool fouls) noexcept {
   return fouls ? "Fouls" : "Furiten and missing yaku, which need not be mistakes";
 }
 

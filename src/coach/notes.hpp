@@ -38,7 +38,7 @@ std::vector<WaitNote> notes_on(record::Playback playback, const record::Recorded
                                int seat);
 
 /// What a review lists such notes under.
-std::string_view heading_of_notes(bool fouls) noexcept;
+const char* heading_of_notes(bool fouls) noexcept;
 /// As JSON spells it.
 std::string_view name(WaitTrouble trouble) noexcept;
 /// Such as "furiten, having discarded 4m".

@@ -15,6 +15,9 @@ class SplitMix {
   constexpr SplitMix(std::uint64_t seed, std::uint64_t stream) noexcept
       : state_(SplitMix(SplitMix(seed).next() ^ stream).next()) {}
 
+  /// The seed with which another would go on as this one does.
+  constexpr std::uint64_t state() const noexcept { return state_; }
+
   constexpr std::uint64_t next() noexcept {
     std::uint64_t mixed = state_ += 0x9E37'79B9'7F4A'7C15;
     mixed = (mixed ^ mixed >> 30) * 0xBF58'476D'1CE4'E5B9;

@@ -101,4 +101,11 @@ std::string counted(long long count, std::string_view noun) {
   return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+std::string replaced(std::string text, std::string_view sought, std::string_view by) {
+  for (std::size_t at = 0; (at = text.find(sought, at)) != std::string::npos; at += by.size()) {
+    text.replace(at, sought.size(), by);
+  }
+  return text;
+}
+
 }  // namespace tenpai::core

@@ -42,4 +42,7 @@ std::string with_commas(long long number);
 /// Such as "1 tile" or "3,000 tiles".
 std::string counted(long long count, std::string_view noun);
 
+/// With `by` in each place that has `sought`, which must not be empty.
+std::string replaced(std::string text, std::string_view sought, std::string_view by);
+
 }  // namespace tenpai::core

@@ -1,6 +1,7 @@
 #include "env/vector_env.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/cpu.hpp"
 #include "tenpai/core/error.hpp"
@@ -45,13 +46,20 @@ VectorEnv::VectorEnv(const Options& options)
 /// Makes `move(index)` at each table, plays on to its next decision, and writes that. The tables go through
 /// each stage a block at a time, so that the kernel has many hands to overlap.
 template <typename Move>
-void VectorEnv::advance(const Step& out, Move move) {
+void VectorEnv::advance(const Step& out, const Halt& halt, Move move) {
+  const bool takes_long = halt && options_.opponents != Options{}.opponents;
+  is_cut_short_ = false;
   pool_.run([&](std::size_t first, std::size_t end) {
     constexpr std::size_t block_size = 16;
     std::array<TileCounts, block_size> hands;
     std::array<DiscardOptions, block_size> options;
     for (; first < end; first += block_size) {
       const std::size_t last = std::min(first + block_size, end);
+      if (takes_long && halt()) {
+        std::ranges::for_each(std::views::iota(first, last), move);
+        is_cut_short_ = true;
+        continue;
+      }
       std::size_t turns = 0;
       for (std::size_t index = first; index < last; ++index) {
         prefetch_all(games_[index].observer);
@@ -75,35 +83,54 @@ void VectorEnv::advance(const Step& out, Move move) {
   });
 }
 
-void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out) {
+void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out, const Halt& halt) {
   const bool from_the_start = seed || games_.empty();
   options_.seed = seed.value_or(options_.seed);
   legal_.resize(options_.tables);
   games_.resize(options_.tables, {table::Table(options_.rules)});
-  advance(out, [&](std::size_t index) {
+  finished_.assign(options_.keeps_logs ? options_.tables : 0, std::nullopt);
+  advance(out, halt, [&](std::size_t index) {
     if (from_the_start) games_[index].later_seeds = {options_.seed, index};
     start_game(games_[index]);
   });
 }
 
-void VectorEnv::step(std::span<const std::int64_t> actions, const Step& out) {
+void VectorEnv::step(std::span<const std::int64_t> actions, const Step& out, const Halt& halt) {
   require_legal(actions);
-  advance(out,
+  advance(out, halt,
           [&](std::size_t index) { games_[index].apply(table::Action(static_cast<int>(actions[index]))); });
 }
 
-void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions) {
+void VectorEnv::observe(const Step& out, const Halt& halt) {
   require_reset();
+  advance(out, halt, [](std::size_t) {});
+}
+
+template <typename Work>
+void VectorEnv::for_each_table(const Halt& halt, Work work) {
+  require_decisions();
   pool_.run([&](std::size_t first, std::size_t last) {
+    constexpr std::size_t tables_between_halts = 16;
     for (std::size_t index = first; index < last; ++index) {
+      if (index % tables_between_halts == 0 && halt && halt()) return;
       if (index + 1 < games_.size()) prefetch_all(games_[index + 1].table);
-      actions[index] = games_[index].choice_of(bot).number();
+      work(index, games_[index]);
     }
   });
 }
 
+void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions, const Halt& halt) {
+  for_each_table(halt, [&](std::size_t index, const Game& game) { actions[index] = game.choice_of(bot).number(); });
+}
+
+void VectorEnv::write_costs(bot::Level level, bot::Costs* costs, const Halt& halt) {
+  for_each_table(halt, [&](std::size_t index, const Game& game) {
+    costs[index] = bot::costs(game.table.view(game.table.seat()), level);
+  });
+}
+
 void VectorEnv::write_all_hands(Hands* hands) const {
-  require_reset();
+  require_decisions();
   for (const Game& game : games_) {
     write_hands(game.table.round(), game.table.seat(), *hands++);
   }
@@ -114,6 +141,48 @@ const Story& VectorEnv::story(int index) const {
   if (index < 0 || index >= options_.tables)
     throw Error(ErrorCode::BadRequest, "there is no table " + std::to_string(index));
   return games_[index].story;
+}
+
+const std::optional<Story>& VectorEnv::finished_story(int index) const {
+  story(index);
+  if (!options_.keeps_logs) throw Error(ErrorCode::BadRequest, "finished games are kept only with keep_logs");
+  return finished_[index];
+}
+
+std::vector<SavedTable> VectorEnv::save() const {
+  std::vector<SavedTable> saved;
+  saved.reserve(games_.size());
+  for (const Game& game : games_) {
+    saved.push_back({game.later_seeds.state(), game.story, options_.keeps_logs ? finished_[saved.size()] : std::nullopt});
+  }
+  return saved;
+}
+
+void VectorEnv::restore(const std::vector<SavedTable>& saved) {
+  if (saved.empty()) return;
+  if (std::ssize(saved) != options_.tables) throw Error(ErrorCode::BadRequest, "the saved tables do not fit");
+  std::vector<Game> games;
+  std::vector<table::ActionSet> legal;
+  std::vector<std::optional<Story>> finished;
+  bool is_cut_short = false;
+  for (const auto& [later_seeds, story, before] : saved) {
+    games.push_back({table::Table(options_.rules, story.seed), {}, {story.seed, {}}, core::SplitMix(later_seeds)});
+    Game& game = games.back();
+    for (const table::Action action : story.actions) {
+      game.apply(action);
+      if (!game.table.result() || game.table.is_over()) continue;
+      game.table.next_round();
+      game.observer = {};
+    }
+    const bool waits = !game.table.result() && options_.opponents[game.table.seat()] == nullptr;
+    is_cut_short = is_cut_short || !waits;
+    legal.push_back(waits ? game.table.legal() : table::ActionSet{});
+    if (options_.keeps_logs) finished.push_back(before);
+  }
+  games_ = std::move(games);
+  legal_ = std::move(legal);
+  finished_ = std::move(finished);
+  is_cut_short_ = is_cut_short;
 }
 
 table::Action VectorEnv::Game::choice_of(const bot::BuiltIn& bot) const {
@@ -130,8 +199,13 @@ void VectorEnv::require_reset() const {
   if (games_.empty()) throw Error(ErrorCode::BadRequest, "no game has begun; call reset first");
 }
 
-void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {
+void VectorEnv::require_decisions() const {
   require_reset();
+  if (is_cut_short_) throw Error(ErrorCode::BadRequest, "the last step was interrupted; call observe or reset");
+}
+
+void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {
+  require_decisions();
   if (actions.size() != games_.size())
     throw Error(ErrorCode::BadRequest, "each of the " + std::to_string(games_.size()) +
                                            " tables needs one action, but there are " +
@@ -176,6 +250,7 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
     }
     out.round_done[index] = true;
     out.done[index] |= table.is_over();
+    if (table.is_over() && options_.keeps_logs) finished_[index] = game.story;
     table.is_over() ? start_game(game) : table.next_round();
     game.observer = {};
   }

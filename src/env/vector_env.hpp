@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "bot/built_in.hpp"
+#include "bot/costs.hpp"
 #include "core/split_mix.hpp"
+#include "env/halt.hpp"
 #include "env/observation.hpp"
 #include "env/pool.hpp"
 #include "tenpai/table/table.hpp"
@@ -28,6 +30,7 @@ struct Options {
   Reward reward = Reward::Round;
   /// Null for a seat that the caller plays.
   table::PerSeat<const bot::BuiltIn*> opponents{};
+  bool keeps_logs = false;  ///< Each table keeps the story of the last game that ended there.
 };
 
 /// Where a step is written: one item for each table, and of `rewards` one for each seat of each table.
@@ -46,10 +49,18 @@ struct Story {
   std::vector<table::Action> actions;
 };
 
+/// All that one table has to remember.
+struct SavedTable {
+  std::uint64_t later_seeds = 0;
+  Story story;
+  std::optional<Story> finished;
+};
+
 /// What a result is worth to a seat. Requires a round that is over.
 float reward_of(const table::Table& table, int seat, Reward reward) noexcept;
 
-/// Many games, each waiting for one decision. What it writes does not depend on the number of threads.
+/// Many games, each waiting for one decision. What it writes does not depend on the number of threads. If a
+/// `Halt` stops the opponents' play, the actions have been taken, and only `observe` or `reset` may follow.
 class VectorEnv {
  public:
   /// Throws Error for impossible options.
@@ -58,18 +69,25 @@ class VectorEnv {
   const Options& options() const noexcept { return options_; }
 
   /// Starts a new game at each table. With a seed, as if nothing had been played before.
-  void reset(std::optional<std::uint64_t> seed, const Step& out);
+  void reset(std::optional<std::uint64_t> seed, const Step& out, const Halt& halt = {});
+  /// Takes what `save` gave under the same options. Throws Error for anything else.
+  void restore(const std::vector<SavedTable>& saved);
+  std::vector<SavedTable> save() const;
 
   // These throw Error before the first `reset`.
 
   /// Takes one action for each table. If one is illegal, throws Error with its table as the position, and no
   /// table has moved.
-  void step(std::span<const std::int64_t> actions, const Step& out);
+  void step(std::span<const std::int64_t> actions, const Step& out, const Halt& halt = {});
+  /// Writes the decisions that the tables wait for.
+  void observe(const Step& out, const Halt& halt = {});
   /// What a built-in bot would do at each table.
-  void choose(const bot::BuiltIn& bot, std::int64_t* actions);
+  void choose(const bot::BuiltIn& bot, std::int64_t* actions, const Halt& halt = {});
+  void write_costs(bot::Level level, bot::Costs* costs, const Halt& halt = {});
   void write_all_hands(Hands* hands) const;
   /// The game now at a table.
   const Story& story(int index) const;
+  const std::optional<Story>& finished_story(int index) const;
 
  private:
   struct Game {
@@ -83,16 +101,21 @@ class VectorEnv {
   };
 
   void require_reset() const;
+  void require_decisions() const;
+  template <typename Work>
+  void for_each_table(const Halt& halt, Work work);
   void require_legal(std::span<const std::int64_t> actions) const;
   void start_game(Game& game) const;
   template <typename Move>
-  void advance(const Step& out, Move move);
+  void advance(const Step& out, const Halt& halt, Move move);
   void play_to_decision(std::size_t index, const Step& out);
 
   Options options_;
   std::vector<Game> games_;
   /// Apart from the games, so that checking the actions reads little memory.
   std::vector<table::ActionSet> legal_;
+  std::vector<std::optional<Story>> finished_;
+  std::atomic<bool> is_cut_short_ = false;
   Pool pool_;
 };
 

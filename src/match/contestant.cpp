@@ -5,8 +5,8 @@
 #include "bot/built_in.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "match/dialects.hpp"
 #include "match/missing_program.hpp"
-#include "match/mjai_command.hpp"
 #include "match/model_file.hpp"
 
 namespace tenpai::match {
@@ -49,10 +49,9 @@ Entry entry_for(const std::string& bot, StartProcess start) {
     const bot::Model model = read_model(name.substr(prefix.size()));
     return {name, [model](const Patience&) { return std::make_unique<OwnBot<bot::Model>>(model); }, true};
   }
-  if (names_missing_program(name)) throw unknown_bot(name);
-  return {name, [name, start](const Patience& patience) {
-            return std::make_unique<MjaiCommand>(name, start, patience);
-          }};
+  const Command command = parse_command(name);
+  if (names_missing_program(command.text)) throw unknown_bot(command.text);
+  return {name, [command, start](const Patience& patience) { return contestant_for(command, start, patience); }};
 }
 
 }  // namespace tenpai::match

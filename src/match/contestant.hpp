@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "match/process.hpp"
 #include "record/live_game.hpp"
@@ -14,6 +16,10 @@ struct Misconduct {
   std::string cause;  ///< Such as "gave no answer within 10 s".
   std::string sent{};
 };
+
+inline Misconduct bad_answer(const Error& refusal, std::string sent) {
+  return {std::string("gave a bad answer: ") + refusal.what(), std::move(sent)};
+}
 
 /// Thrown by a contestant that was told to stop.
 struct Stopped {};
@@ -37,11 +43,24 @@ struct Patience {
   std::function<bool()> stopped;
 };
 
+/// A seat that must act.
+struct Turn {
+  const table::Table* table;
+  int seat;
+};
+
+/// Answers for many games at once, with the number of an action for each.
+struct Policy {
+  std::function<std::vector<int>(std::span<const Turn>)> decide;
+  int games_at_once = 1;
+};
+
 struct Entry {
   std::string name;
   std::function<std::unique_ptr<Contestant>(const Patience&)> make;
   /// Any other bot may remember its games, and may hold a GPU or a file, so it gets one thread unless told.
   bool is_built_in = false;
+  std::optional<Policy> policy{};  ///< In place of `make`.
 };
 
 /// A built-in bot's name, `model:` and a file of weights, or else an mjai command. Throws Error for an empty

@@ -2,34 +2,40 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
-#include <fstream>
 #include <future>
-#include <map>
 #include <mutex>
-#include <numeric>
 #include <utility>
 
-#include "bot/places.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "record/mjai.hpp"
-#include "record/text_table.hpp"
+#include "match/scoreboard.hpp"
 
 namespace tenpai::match {
 namespace {
 
-using table::PerSeat;
-
 constexpr int max_threads = 256;
-constexpr std::size_t max_shown_bytes = 300;
+constexpr int max_games_at_once = 1 << 16;
 
 void require(bool condition, const std::string& message) {
   if (!condition) throw Error(ErrorCode::BadRequest, message);
 }
 
-bool all_built_in(const Options& options) {
-  return std::ranges::all_of(options.entries, &Entry::is_built_in);
+/// Whether no bot needs a copy of itself for each game in play.
+bool all_are_light(const Options& options) {
+  return std::ranges::all_of(options.entries, [](const Entry& entry) { return entry.is_built_in || entry.policy; });
+}
+
+/// The least that a policy asks for, or 0 without one.
+int games_at_once(const Options& options) {
+  int least = 0;
+  for (const Entry& entry : options.entries) {
+    if (!entry.policy) continue;
+    const int asked = entry.policy->games_at_once;
+    require(asked >= 1 && asked <= max_games_at_once,
+            "a policy takes 1 to " + std::to_string(max_games_at_once) + " games at once");
+    least = least == 0 ? asked : std::min(least, asked);
+  }
+  return std::min(least, options.games);
 }
 
 Options completed(Options options) {
@@ -42,7 +48,7 @@ Options completed(Options options) {
           "threads must be 1 to " + std::to_string(max_threads));
   require(options.timeout > 0, "the timeout must be more than 0 seconds");
   options.entries.resize(players, Entry(options.entries.back()));
-  if (all_built_in(options))
+  if (all_are_light(options))
     options.threads =
         static_cast<int>(core::useful_threads(options.threads == 0 ? max_threads : options.threads));
   options.threads = std::clamp(options.threads, 1, options.games);
@@ -51,36 +57,6 @@ Options completed(Options options) {
   require(!failure,
           "cannot make the folder " + core::printable(options.logs.string()) + ": " + failure.message());
   return options;
-}
-
-void count_round(const table::Table& table, int seat, Tally& tally) {
-  const auto& winners = table.result()->winners;
-  const table::Player& player = table.round().player(seat);
-  tally.wins += std::ranges::count(winners, seat, &table::Winner::seat);
-  tally.deal_ins += int{!winners.empty() && winners[0].from == seat && winners[0].seat != seat};
-  tally.calls += int{player.open};
-  tally.riichis += int{player.riichi != Riichi::None};
-}
-
-/// Seats that share places share their pay.
-double pay_of(const table::Ladder& ladder, const Rules& rules, const table::Standings& standings, int seat) {
-  const bot::PlaceChances shares = bot::places_from(standings, seat);
-  return std::inner_product(ladder.places.begin(), ladder.places.end(), shares.begin(), 0.0) +
-         ladder.per_thousand * ((standings.scores[seat] - rules.starting_points) / 1000.0);
-}
-
-Fault fault_of(const Misconduct& misconduct, const record::LiveGame& game, int seat) {
-  const std::string sent = core::printable(misconduct.sent.substr(0, max_shown_bytes));
-  Fault fault{.seed = game.seed(),
-              .seat = seat,
-              .cause = core::printable(misconduct.cause),
-              .sent = misconduct.sent.size() > max_shown_bytes ? sent + "..." : sent,
-              .position = record::describe(game.table().view(seat).round()),
-              .legal = {}};
-  for (const table::Action action : game.legal(seat)) {
-    fault.legal.push_back(to_string(action));
-  }
-  return fault;
 }
 
 std::optional<Error> as_error(const std::exception_ptr& thrown) {
@@ -109,37 +85,30 @@ class Match {
  public:
   explicit Match(Options options)
       : options_(completed(std::move(options))),
-        series_count_(all_built_in(options_) ? options_.games : options_.threads) {
-    report_.has_ladder = options_.ladder.has_value();
-    for (const Entry& entry : options_.entries) {
-      report_.names.push_back(core::printable(entry.name));
-    }
-  }
+        series_count_(all_are_light(options_) ? options_.games : options_.threads),
+        scoreboard_(options_) {}
 
   Report play(const Progress& progress) {
     const auto report_progress = [&] {
       if (!stop_ && !progress(finished_)) stop_ = true;
       return stop_.load();
     };
-    options_.threads == 1 ? work(report_progress) : work_on_threads(report_progress);
-    if (report_.is_clear) uncounted_.clear();
-    // An early stop may leave gaps between the finished games.
-    for (const auto& [number, game] : uncounted_) {
-      count(game);
+    if (const int games = games_at_once(options_); games > 0) {
+      stop_on_exception([&] { play_side_by_side(all_are_light(options_) ? games : options_.threads, report_progress); });
+    } else {
+      options_.threads == 1 ? work(report_progress) : work_on_threads(report_progress);
     }
-    report_.stopped = !report_.is_clear && report_.games < options_.games;
-    if (report_.thrown) report_.error = as_error(report_.thrown);
-    return report_;
+    Report report = scoreboard_.close();
+    report.fault = fault_;
+    report.thrown = thrown_;
+    if (thrown_) report.error = as_error(thrown_);
+    return report;
   }
 
  private:
-  using Contestants = std::vector<std::unique_ptr<Contestant>>;
-
-  /// One game, by bot.
-  struct Finished {
-    PerSeat<Tally> tallies{};
-    PerSeat<int> ranks{};
-    std::int64_t rounds = 0;
+  struct Place {
+    Contestants contestants;
+    Bout bout;
   };
 
   /// Throws bad_alloc if the thread would leave no memory for the games. It looks for itself, because a
@@ -183,119 +152,97 @@ class Match {
   } catch (const std::exception&) {
     stop_ = true;
     const std::scoped_lock lock(reporting_);
-    if (!report_.thrown) report_.thrown = std::current_exception();
+    if (!thrown_) thrown_ = std::current_exception();
+  }
+
+  Contestants new_contestants(const std::function<bool()>& stopped) const {
+    Contestants contestants;
+    for (const Entry& entry : options_.entries) {
+      contestants.push_back(entry.policy ? nullptr : entry.make({options_.timeout, stopped}));
+      if (options_.ladder && !entry.policy) contestants.back()->play_for(*options_.ladder);
+    }
+    return contestants;
+  }
+
+  static void end_match_for(const Contestants& contestants) {
+    for (const auto& contestant : contestants) {
+      if (contestant) contestant->end_match();
+    }
   }
 
   void play_series(std::int64_t first_game, const std::function<bool()>& stopped) {
-    Contestants contestants;
-    for (const Entry& entry : options_.entries) {
-      contestants.push_back(entry.make({options_.timeout, stopped}));
-      if (options_.ladder) contestants.back()->play_for(*options_.ladder);
-    }
+    const Contestants contestants = new_contestants(stopped);
     for (std::int64_t game = first_game; game < options_.games; game += series_count_) {
-      play_game(static_cast<int>(game), contestants, stopped);
+      if (stopped()) throw Stopped{};
+      Bout bout(options_, static_cast<int>(game));
+      watched(bout, [&] { bout.play_on(contestants, stopped); });
+      keep(bout);
     }
-    for (const auto& contestant : contestants) {
-      contestant->end_match();
-    }
+    end_match_for(contestants);
   }
 
-  int players() const { return static_cast<int>(options_.rules.players); }
-  int bot_at(int seat, int game) const { return (seat + players() - game % players()) % players(); }
-
-  void play_game(int number, const Contestants& contestants, const std::function<bool()>& stopped) {
-    record::LiveGame game(options_.rules, options_.seed + number / players());
-    PerSeat<Tally> tallies;
-    int seat = 0;
-    try {
-      while (!game.table().is_over()) {
-        if (stopped()) throw Stopped{};
-        if (game.table().result()) game.next_round();
-        while (!game.table().result()) {
-          seat = game.table().seat();
-          contestants[bot_at(seat, number)]->act(game, seat);
-        }
-        for (int each = 0; each < players(); ++each) {
-          count_round(game.table(), each, tallies[each]);
-        }
+  /// All the games are played up to a policy's turn, and then each policy is asked once, on this thread.
+  void play_side_by_side(int games, const std::function<bool()>& stopped) {
+    std::vector<Place> places;
+    int begun = 0;
+    while (begun < games) {
+      places.push_back({new_contestants(stopped), {options_, begun++}});
+    }
+    while (!places.empty()) {
+      if (stopped()) throw Stopped{};
+      core::run_parallel(places.size(), all_are_light(options_) ? options_.threads : 1, [&](std::size_t index, std::size_t) {
+        Place& place = places[index];
+        watched(place.bout, [&] { place.bout.play_on(place.contestants, [] { return false; }); });
+      });
+      std::vector<Bout*> waiting;
+      std::vector<Place*> ended;
+      for (Place& place : places) {
+        place.bout.is_over() ? ended.push_back(&place) : waiting.push_back(&place.bout);
       }
-      for (seat = 0; seat < players(); ++seat) {
-        contestants[bot_at(seat, number)]->end_game(game, seat);
+      ask_policies(waiting);
+      for (Place* const place : ended) {
+        keep(place->bout);
+        begun < options_.games ? void(place->bout = {options_, begun++}) : end_match_for(std::exchange(place->contestants, {}));
       }
-    } catch (const Misconduct& misconduct) {
-      keep_first_fault(fault_of(misconduct, game, seat), number);
-      write_log(game, number, "-failed");
-      throw Stopped{};
+      std::erase_if(places, [](const Place& place) { return place.contestants.empty(); });
     }
-    keep_game(game, number, tallies);
-    write_log(game, number, "");
   }
 
-  void keep_first_fault(Fault fault, int number) {
-    fault.game = number;
-    fault.bot = bot_at(fault.seat, number);
-    const std::scoped_lock lock(reporting_);
-    if (!report_.fault) report_.fault = std::move(fault);
-  }
-
-  void keep_game(const record::LiveGame& game, int number, const PerSeat<Tally>& by_seat) {
-    const table::Standings standings = game.table().standings();
-    Finished finished{.rounds = std::ssize(game.history())};
-    for (int seat = 0; seat < players(); ++seat) {
-      const int bot = bot_at(seat, number);
-      finished.ranks[bot] = standings.ranks[seat];
-      Tally& tally = finished.tallies[bot] = by_seat[seat];
-      ++tally.places[standings.ranks[seat] - 1];
-      tally.score = standings.scores[seat];
-      tally.points = standings.points[seat];
-      if (options_.ladder) tally.pay = pay_of(*options_.ladder, options_.rules, standings, seat);
-    }
-    const std::scoped_lock lock(reporting_);
-    ++finished_;
-    uncounted_.emplace(number, finished);
-    count_in_order();
-  }
-
-  /// In the order of the games, so that the threads do not decide where a clear match ends.
-  void count_in_order() {
-    while (!report_.is_clear && uncounted_.contains(report_.games)) {
-      const Finished next = uncounted_.extract(report_.games).mapped();
-      count(next);
-      const bool ends_seed = report_.games % players() == 0;
-      for (int bot = 0; bot < players(); ++bot) {
-        seed_ranks_[bot] += next.ranks[bot];
-        seed_pay_[bot] += next.tallies[bot].pay;
-        if (!ends_seed) continue;
-        report_.tallies[bot].ranks_by_seed.add(std::exchange(seed_ranks_[bot], 0));
-        report_.tallies[bot].pay_by_seed.add(std::exchange(seed_pay_[bot], 0));
+  void ask_policies(const std::vector<Bout*>& waiting) {
+    for (int bot = 0; bot < std::ssize(options_.entries); ++bot) {
+      std::vector<Bout*> asked;
+      std::vector<Turn> turns;
+      for (Bout* const bout : waiting) {
+        if (bout->bot_to_act() != bot) continue;
+        asked.push_back(bout);
+        turns.push_back(bout->turn());
       }
-      report_.is_clear = options_.until_clear && report_.tallies[0].is_clear(players());
+      if (asked.empty()) continue;
+      const std::vector<int> actions = options_.entries[bot].policy->decide(turns);
+      for (std::size_t index = 0; index < asked.size(); ++index) {
+        watched(*asked[index], [&] { asked[index]->apply(actions.at(index)); });
+      }
     }
-    if (report_.is_clear) stop_ = true;
   }
 
-  void count(const Finished& game) {
-    for (int bot = 0; bot < players(); ++bot) {
-      report_.tallies[bot] += game.tallies[bot];
-    }
-    report_.rounds += game.rounds;
-    ++report_.games;
+  /// Misconduct ends the match, and the first is reported.
+  template <typename Step>
+  void watched(const Bout& bout, const Step& step) try {
+    step();
+  } catch (const Misconduct& misconduct) {
+    if (const std::scoped_lock lock(reporting_); !fault_) fault_ = bout.fault_of(misconduct);
+    bout.write_log("-failed");
+    throw Stopped{};
   }
 
-  void write_log(const record::LiveGame& game, int number, const char* mark) const {
-    if (options_.logs.empty()) return;
-    record::Game named = game.record();
-    for (int seat = 0; seat < players(); ++seat) {
-      record::set_name(named, seat, report_.names[bot_at(seat, number)]);
+  void keep(const Bout& bout) {
+    {
+      const std::scoped_lock lock(reporting_);
+      ++finished_;
+      scoreboard_.add(bout);
+      if (scoreboard_.is_clear()) stop_ = true;
     }
-    const std::filesystem::path path = options_.logs / (std::to_string(game.seed()) + '-' +
-                                                        std::to_string(number % players()) + mark + ".mjai");
-    std::ofstream file(path, std::ios::binary);
-    file << record::to_mjai(named);
-    file.close();
-    if (file) return;
-    const std::string cause = std::generic_category().message(errno);
-    throw Error(ErrorCode::BadRequest, "cannot write " + core::printable(path.string()) + ": " + cause);
+    bout.write_log();
   }
 
   const Options options_;
@@ -304,10 +251,9 @@ class Match {
   std::atomic<int> finished_ = 0;
   std::atomic<bool> stop_ = false;
   std::mutex reporting_;
-  std::map<int, Finished> uncounted_;
-  PerSeat<int> seed_ranks_{};  ///< Of the seed that is being counted.
-  PerSeat<double> seed_pay_{};
-  Report report_;
+  Scoreboard scoreboard_;
+  std::optional<Fault> fault_;
+  std::exception_ptr thrown_;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ struct Options {
   int threads = 0;                        ///< 0 takes every core if all bots are built in, and otherwise one.
   double timeout = 10;                    ///< Seconds for each answer of a command.
   std::filesystem::path logs{};
+  bool wants_rows = false;
 };
 
 /// What ended a match early. Its texts are safe to print.
@@ -41,6 +42,15 @@ struct Fault {
   std::vector<std::string> legal;
 };
 
+/// One game. Its lists are by bot.
+struct GameRow {
+  int game = 0;
+  std::uint64_t seed = 0;
+  std::vector<int> seats{};
+  std::vector<int> ranks{};
+  std::vector<int> scores{};
+};
+
 struct Report {
   std::vector<std::string> names{};  ///< Safe to print.
   table::PerSeat<Tally> tallies{};
@@ -50,6 +60,7 @@ struct Report {
   bool stopped = false;
   /// Whether `until_clear` ended it. That is no stop.
   bool is_clear = false;
+  std::optional<std::vector<GameRow>> rows{};
   std::optional<Fault> fault{};
   /// An exception that ended the match, such as a callback's or that of a log that could not be written.
   std::exception_ptr thrown{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,7 +23,16 @@ class Process {
   virtual std::optional<int> finish(std::chrono::milliseconds wait) = 0;
 };
 
+enum class Link : std::uint8_t {
+  Pipes,
+  /// Its input and output are the first connection to a port on loopback, which takes the place of
+  /// `port_mark` in the command. What it prints is dropped, and its output ends if it exits before it connects.
+  Tcp,
+};
+
+inline constexpr std::string_view port_mark = "{port}";
+
 /// Throws Error if no process can be started.
-using StartProcess = std::unique_ptr<Process> (*)(const std::string& command);
+using StartProcess = std::unique_ptr<Process> (*)(const std::string& command, Link link);
 
 }  // namespace tenpai::match

@@ -32,5 +32,7 @@ bool is_only_unfinished(const Game& game);
 /// One line, or one for each round that was pasted on its own. Takes a game that `complete` has filled in.
 /// Throws Error if a hand is hidden, which the format cannot express.
 std::string to_tenhou_json(const Game& game);
+/// The same as a `#json=` link for each round, one a line, which is what NAGA takes.
+std::string to_round_links(const Game& game);
 
 }  // namespace tenpai::record

@@ -51,6 +51,14 @@ std::string to_mjai(const table::Round& round, int seat, Choice choice,
 /// seat must move. Throws Error, with the cause, for any other answer that is not legal.
 Choice choice_from_mjai(const table::Round& round, int seat, std::string_view answer);
 
+/// The `type` of an event or an answer. Empty for anything else.
+std::string mjai_type_of(std::string_view line);
+/// One JSON object that has fields, with one more. `value` is JSON.
+std::string with_field(std::string object, std::string_view name, std::string_view value);
+/// An event that the seat must answer, as a TCP host sends it: with its `possible_actions` other than a
+/// discard or a pass, and the tiles that it holds but `cannot_dahai`.
+std::string with_choices(const std::string& event, const table::Round& round, int seat);
+
 /// Follows what a host sends to a bot, in any dialect.
 class MjaiStream {
  public:
@@ -69,6 +77,10 @@ class MjaiStream {
   std::optional<int> seat_shown() const { return seat_shown_; }
   /// The type of the last event, such as "hello" or "end_game".
   const std::string& last_type() const { return last_type_; }
+  /// The `request_id` of the last event as JSON, if that was a `request_action`.
+  const std::optional<std::string>& request_id() const { return request_id_; }
+  /// What the host said, if the last event was an `error`.
+  const std::optional<std::string>& host_error() const { return host_error_; }
   /// False if the last event says that it needs no decision.
   bool can_act() const { return can_act_; }
   KitaSpelling kita_spelling() const { return dialect_.kita; }
@@ -89,6 +101,8 @@ class MjaiStream {
   std::optional<Playback> playback_;
   std::optional<int> seat_shown_;
   std::string last_type_;
+  std::optional<std::string> request_id_;
+  std::optional<std::string> host_error_;
   bool in_play_ = false;
   bool can_act_ = true;
   bool lost_ = false;

@@ -6,7 +6,14 @@
 
 namespace tenpai::record {
 
+std::string mjai_type_of(std::string_view line) try {
+  return text_field(parse_json(line), "type");
+} catch (const Error&) {
+  return "";
+}
+
 void MjaiStream::follow(std::string_view line) {
+  request_id_ = host_error_ = std::nullopt;
   const Json value = parse_json(line);
   std::optional<Error> fault;
   // The events after a fault may hold the next deal.
@@ -14,6 +21,13 @@ void MjaiStream::follow(std::string_view line) {
     try {
       last_type_ = text_field(event, "type");
       can_act_ = field(event, "can_act") != false;
+      const auto field_of = [&](std::string_view type, std::string_view name) {
+        const Json& given = field(event, name);
+        if (last_type_ == type && given.is_structured()) bad_field(name);
+        return last_type_ == type ? std::optional(given.dump()) : std::nullopt;
+      };
+      request_id_ = field_of("request_action", "request_id");
+      host_error_ = field_of("error", "message");
       const bool starts = last_type_ == "start_kyoku" || last_type_ == "start_game";
       if (lost_ && !starts) continue;
       lost_ = false;

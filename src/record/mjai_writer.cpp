@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "record/mjai.hpp"
 #include "record/mjai_names.hpp"
 #include "record/writing.hpp"
@@ -210,6 +211,27 @@ std::string to_mjai(const table::Round& round, int seat, Choice choice, KitaSpel
   }
   const bool nukidora = move.type == EventType::Kita && spelling == KitaSpelling::Nukidora;
   return move_line(nukidora ? "nukidora" : mjai::word_for(mjai::moves, move.type), move, pon);
+}
+
+std::string with_field(std::string object, std::string_view name, std::string_view value) {
+  object.back() = ',';
+  return object.append("\"").append(name).append("\":").append(value) += '}';
+}
+
+std::string with_choices(const std::string& event, const table::Round& round, int seat) {
+  const table::ActionSet legal = round.legal(seat);
+  std::vector<std::string> actions;
+  for (const table::Action action : legal) {
+    if (action.type() != ActionType::Discard && action != ActionType::Pass)
+      actions.push_back(to_mjai(round, seat, {action}));
+  }
+  std::vector<std::string> barred;
+  for (const Tile tile : round.player(seat).concealed->list()) {
+    if (round.phase() == table::Phase::Turn && !legal.contains(table::Action::discard(tile)))
+      barred.push_back('"' + spell(tile) + '"');
+  }
+  const auto as_list = [](const auto& items) { return '[' + core::join(items, ",", std::identity{}) + ']'; };
+  return with_field(with_field(event, "possible_actions", as_list(actions)), "cannot_dahai", as_list(barred));
 }
 
 }  // namespace tenpai::record

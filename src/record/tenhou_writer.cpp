@@ -2,6 +2,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/text.hpp"
 #include "record/log.hpp"
 #include "record/tenhou_names.hpp"
 #include "record/writing.hpp"
@@ -233,6 +234,19 @@ std::string to_tenhou_json(const Game& game) {
     first = end;
   }
   return text;
+}
+
+std::string to_round_links(const Game& game) {
+  std::string links;
+  for (const RecordedRound& round : game.rounds) {
+    std::string json = log_line(game, {&round, 1}, false);
+    // The viewer decodes a link, and a name may have any of these.
+    for (const auto& [plain, coded] : {std::pair{"%", "%25"}, {" ", "%20"}, {"#", "%23"}}) {
+      json = core::replaced(json, plain, coded);
+    }
+    links += "https://tenhou.net/5/#json=" + json + '\n';
+  }
+  return links;
 }
 
 }  // namespace tenpai::record

@@ -13,6 +13,8 @@ def hang():
 
 
 def misbehave(habit, events):
+    if habit == "dies":
+        sys.exit(3)
     drawn = events[-1]["pai"]
     absent = next(tile for tile in "ESWNPFC" if tile not in [drawn, *events[1]["tehais"][0]])
     answers = {
@@ -25,8 +27,6 @@ def misbehave(habit, events):
         "impersonates": {"type": "dahai", "actor": 1, "pai": drawn, "tsumogiri": True},
         "passes": {"type": "none"},
     }
-    if habit == "dies":
-        sys.exit(3)
     answer = answers[habit]
     print(answer if isinstance(answer, str) else json.dumps(answer) + "\n", end="", flush=True)
     hang()

@@ -6,6 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pytest
 import tenpai
 
@@ -139,3 +140,54 @@ except KeyboardInterrupt as interrupt:
         running.send_signal(signal.SIGINT)
         # Standard error is the bots' too, so this returns only when none of them is left.
         assert int(running.communicate(timeout=60)[0]) >= 1
+
+
+def first_discard(observation, mask):
+    """Takes the discard with the lowest shanten, and otherwise the last action."""
+    merit = np.concatenate([9.0 - observation[:, 7], np.zeros((len(mask), 53)) + np.arange(53) / 99], axis=1)
+    return np.where(mask, merit, -1).argmax(axis=1)
+
+
+@pytest.mark.parametrize("others", [["simple"], ["random", "tenpai bot --level simple"]])
+def test_a_batched_policy_plays_as_it_would_one_view_at_a_time(others):
+    sizes = []
+
+    def policy(observation, mask):
+        sizes.append(len(mask))
+        return first_discard(observation, mask)
+
+    def alone(view):
+        return first_discard(view.observation[None], view.mask[None])[0]
+
+    fields = {"games": 10, "length": "east", "rows": True}
+    report = tenpai.match([tenpai.Batched(policy, games=4, name="alone"), *others], **fields)
+    assert report == tenpai.match([alone, *others], **fields)
+    assert max(sizes) == (4 if len(others) == 1 else 1)
+    assert [(row["game"], row["seed"], row["seats"][0]) for row in report["rows"]] == [
+        (game, game // 4, game % 4) for game in range(10)
+    ]
+    for bot, record in enumerate(report["bots"]):
+        assert np.mean([row["ranks"][bot] for row in report["rows"]]) == pytest.approx(record["rank"])
+        assert np.mean([row["scores"][bot] for row in report["rows"]]) == pytest.approx(
+            record["score"], abs=0.5
+        )
+
+
+def test_a_faulty_policy_is_reported():
+    report = tenpai.match([tenpai.Batched(lambda _, mask: mask.argmin(axis=1)), "simple"])
+    assert "gave a bad answer" in report["fault"]["cause"]
+    with pytest.raises(tenpai.Error, match="whole numbers"):
+        tenpai.match([tenpai.Batched(lambda _, mask: mask), "simple"])
+    with pytest.raises(tenpai.Error, match="games at once"):
+        tenpai.match([tenpai.Batched(first_discard, games=0), "simple"])
+
+
+@pytest.mark.parametrize("dialect", ["events", "tcp"])
+def test_a_command_of_another_dialect_plays_alike(dialect):
+    fields = {"games": 4, "length": "east", "rows": True, "timeout": 60}
+    report = tenpai.match([f"{dialect}:tenpai bot --level simple", "random"], **fields)
+    assert report["rows"] == tenpai.match(["simple", "random"], **fields)["rows"]
+
+
+def test_a_tcp_command_that_never_connects_is_reported():
+    assert "exited with status 4" in tenpai.match(["tcp:exit 4 #", "simple"])["fault"]["cause"]

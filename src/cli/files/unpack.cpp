@@ -45,7 +45,7 @@ class Inflater {
       // A gzip file may be several streams in a row, and end in zeros.
       if (status_ == Z_STREAM_END && (stream_.avail_in == 0 || *stream_.next_in == 0)) return {};
       if (status_ == Z_STREAM_END) status_ = inflateReset(&stream_);
-      if (status_ != Z_OK) throw Error(ErrorCode::BadLog, "the gzip data is cut off or corrupt");
+      if (status_ != Z_OK) throw Error(ErrorCode::BadLog, "the packed data is cut off or corrupt");
       status_ = inflate(&stream_, Z_NO_FLUSH);
     }
     return {block.data(), block.size() - stream_.avail_out};

@@ -1,0 +1,28 @@
+import re
+from collections import Counter
+
+import tenpai
+
+
+def tiles_in(thing):
+    return re.findall(r'title="(\w\w)"', thing._repr_html_())
+
+
+def test_a_hand_draws_each_tile_with_the_drawn_one_apart():
+    assert "".join(tiles_in(tenpai.Hand("1z340m1z pon:777z ankan:1111p chi:406s"))) == (
+        "3m4m0m1z1z" + "7z" * 3 + "1p" * 4 + "4s0s6s"
+    )
+
+
+def test_a_view_draws_what_the_seat_sees_and_a_table_draws_all():
+    table = tenpai.Table(seed=2)
+    for _ in range(50):
+        view = table.view()
+        drawn = Counter(tenpai.Tile(tile).kind for tile in tiles_in(view))
+        # A called tile is also in the discards, faintly, and the tile on offer is shown again.
+        again = [each["tile"] for player in view["players"] for each in player["discards"] if each["called"]]
+        drawn.subtract(tenpai.Tile(tile).kind for tile in again + [view["offered"]] * bool(view["offered"]))
+        assert [4 - drawn[kind] for kind in range(34)] == view["unseen"]
+        hidden = [player["hand"]["tiles"] for player in table.to_dict()["players"]]
+        assert len(tiles_in(table)) - len(tiles_in(view)) == sum(map(len, hidden)) - len(hidden[view["seat"]])
+        table.apply(table.choose("simple"))
