@@ -81,7 +81,7 @@ const [shanten, acceptance, score] = [
 async function slowingOfCopies() {
   await loadTable({ engine: tenpai });
   const table = new Table({ seed: 1 });
-  for (let move = 0; move < 40; move++) table.apply(table.choose("simple"));
+  for (let move = 0; move < 25; move++) table.apply(table.choose("simple"));
   const times = Array.from({ length: 10 }, () => {
     const start = performance.now();
     for (let copy = 0; copy < 10_000; copy++) table.copy();

@@ -1,7 +1,5 @@
 """Times what a learner asks for: the decisions of logs, and the bot's costs beside its own choices."""
 
-import resource
-import subprocess
 import sys
 import tempfile
 import time
@@ -11,6 +9,8 @@ from statistics import median
 from typing import Literal
 
 import tenpai
+
+from cli import run
 
 ROUNDS = 7
 
@@ -34,7 +34,7 @@ def time_reading(folder: Path) -> bool:
         start = time.perf_counter()
         total = count([folder] * 5, threads)
         print(f"  on {threads} thread(s): {total / (time.perf_counter() - start):,.0f} a second of real time")
-    peaks = [float(subprocess.check_output([sys.executable, __file__, *[str(folder)] * n])) for n in (1, 25)]
+    peaks = [run([sys.executable, __file__, *[str(folder)] * times])[1] for times in (1, 25)]
     print(f"  peak memory: {peaks[0]:.0f} MB for 400 games, and {peaks[1]:.0f} MB for 10,000")
     return rate >= 200_000 and peaks[1] < 1.3 * peaks[0]
 
@@ -56,7 +56,6 @@ def time_costs(bot: Literal["fast", "strong"], tables: int) -> bool:
 if __name__ == "__main__":
     if sys.argv[1:]:
         count([Path(folder) for folder in sys.argv[1:]], threads=2)
-        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
         sys.exit()
     with tempfile.TemporaryDirectory() as scratch:
         met = time_reading(Path(scratch)) & time_costs("fast", 1024) & time_costs("strong", 128)

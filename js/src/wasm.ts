@@ -32,18 +32,28 @@ function abort(): never {
   throw new WebAssembly.RuntimeError("tenpai aborted");
 }
 
-const imports = {
-  env: { emscripten_notify_memory_growth: (): void => {} },
-  wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
-};
+const PAGE_BYTES = 2 ** 16;
+
+/** A module grows by just what it needs, and each growth sets off the garbage collector. So it gets a quarter more. */
+function growAhead(memory: WebAssembly.Memory): void {
+  try {
+    memory.grow(Math.floor(memory.buffer.byteLength / PAGE_BYTES / 4));
+  } catch {
+    // It has what it needs for now.
+  }
+}
 
 export async function instantiate<Exports extends Shared>(
   name: ModuleName,
   url: string | URL | undefined,
   tenpai: WebAssembly.ModuleImports = {},
 ): Promise<Exports> {
-  const { instance } = await WebAssembly.instantiate(await readWasm(name, url), { ...imports, tenpai });
-  const exports = instance.exports as unknown as Exports;
+  const { instance } = await WebAssembly.instantiate(await readWasm(name, url), {
+    env: { emscripten_notify_memory_growth: (): void => growAhead(exports.memory) },
+    wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
+    tenpai,
+  });
+  const exports: Exports = instance.exports as unknown as Exports;
   exports._initialize();
   return exports;
 }

@@ -51,12 +51,17 @@ class IdReader {
   std::bitset<std::size_t{kind_count} * copies_per_kind> used_;
 };
 
+/// Requires a list, and no Python code to run while they are read.
+std::span<PyObject* const> items_of(nb::handle list) {
+  return {PySequence_Fast_ITEMS(list.ptr()), static_cast<std::size_t>(PyList_GET_SIZE(list.ptr()))};
+}
+
 /// Empty unless the object is a list of ids that is short enough for a hand.
 FixedVector<Tile, max_hand_size> usual_ids(nb::handle object) {
   if (!PyList_CheckExact(object.ptr()) || PyList_GET_SIZE(object.ptr()) > max_hand_size) return {};
   FixedVector<Tile, max_hand_size> tiles;
   IdReader ids;
-  for (const nb::handle item : nb::borrow<nb::list>(object)) {
+  for (const nb::handle item : items_of(object)) {
     if (!PyLong_CheckExact(item.ptr())) return {};
     tiles.push_back(ids.read(item, "a hand"));
   }
@@ -106,6 +111,21 @@ std::string spelling_of(nb::handle tiles, std::string_view what) {
   return spelling;
 }
 
+std::optional<TileCounts> counts_of_ids(nb::handle object) {
+  if (!PyList_CheckExact(object.ptr())) return std::nullopt;
+  const std::span<PyObject* const> items = items_of(object);
+  if (items.size() > max_hand_size || items.size() % 3 == 0) return std::nullopt;
+  TileCounts counts;
+  std::array<bool, std::size_t{kind_count} * copies_per_kind> is_used{};
+  for (PyObject* const item : items) {
+    int overflow = 0;
+    const auto id = static_cast<std::size_t>(PyLong_CheckExact(item) ? PyLong_AsLongAndOverflow(item, &overflow) : -1);
+    if (id >= is_used.size() || std::exchange(is_used[id], true)) return std::nullopt;
+    ++counts.copies[id / copies_per_kind];
+  }
+  return counts;
+}
+
 std::optional<TileCounts> counts_of(nb::handle object) {
   if (!is_sequence(object) || PySequence_Size(object.ptr()) != kind_count) return std::nullopt;
   if (const std::optional<TileCounts> counts = usual_counts(object)) return counts;
@@ -122,6 +142,7 @@ std::optional<TileCounts> counts_of(nb::handle object) {
 }
 
 api::Tiles tiles_of(nb::handle tiles, std::string_view what) {
+  if (nb::isinstance<nb::str>(tiles)) return std::string(text_of(tiles, what));
   if (!is_sequence(tiles)) return spelling_of(tiles, what);
   std::vector<Tile> listed;
   IdReader ids;

@@ -24,6 +24,8 @@ std::string spelling_of(nb::handle tiles, std::string_view what);
 
 /// Empty unless the object is a sequence of 34.
 std::optional<TileCounts> counts_of(nb::handle object);
+/// Empty unless the object is a list of the ids of a hand for four players. `hand_of` says what is wrong.
+std::optional<TileCounts> counts_of_ids(nb::handle object);
 
 /// From what `spelling_of` takes, and the second also from 34 counts.
 api::Tiles tiles_of(nb::handle tiles, std::string_view what);

@@ -19,9 +19,15 @@ struct Record {
   nb::object unpickled{};
 };
 
-template <typename Struct>
-nb::object to_record(Struct result) {
-  return nb::cast(Record<Struct>{std::move(result)});
+/// Built in place, as a result is some hundreds of bytes.
+template <typename Result>
+nb::object to_record(Result&& result) {
+  using Held = Record<std::remove_cvref_t<Result>>;
+  static const nb::handle type = nb::type<Held>();
+  nb::object record = nb::inst_alloc(type);
+  new (nb::inst_ptr<Held>(record)) Held{std::forward<Result>(result)};
+  nb::inst_mark_ready(record);
+  return record;
 }
 
 nb::object to_python(Tile tile);

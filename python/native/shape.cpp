@@ -18,8 +18,10 @@ nb::object to_acceptance(int shanten, KindSet accepts) {
 }
 
 nb::object ask_shanten(nb::handle hand, nb::handle rules) {
+  // Ids and counts need no Hand, and this is the call that bots make most.
+  if (const std::optional<TileCounts> counts = rules.is_none() ? counts_of_ids(hand) : std::nullopt)
+    return nb::int_(shanten(*counts));
   if (is_table(hand)) return shanten_of_table(hand, players_or_four(rules));
-  // Counts need no Hand, and this is the call that bots make most.
   if (const std::optional<TileCounts> counts = counts_of(hand))
     return nb::int_(shanten(*counts, players_or_four(rules)));
   return nb::int_(shanten(hand_of(hand, players_of(rules))));

@@ -71,5 +71,5 @@ __all__ = [
     "waits",
 ]
 
-# Native functions do not pickle by themselves, and `pool.map(tenpai.analyze, hands)` needs them to.
-copyreg.pickle(type(analyze), lambda function: str(function.__qualname__))
+# Native functions do not pickle by themselves, and `pool.map(tenpai.shanten, hands)` needs them to.
+copyreg.pickle(type(shanten), lambda function: str(function.__qualname__))

@@ -33,9 +33,11 @@ void Fields::add(std::initializer_list<Field> fields) noexcept {
 }
 
 const Field& Fields::find(std::string_view name, std::string_view call) const {
-  // The first letter rules out most names, without a call to memcmp.
-  const auto* const found = std::ranges::find_if(
-      *this, [&](const Field& field) { return name.starts_with(field.name.front()) && field.name == name; });
+  // The length and the first letter rule out nearly all other names, with one branch and no call to memcmp.
+  const char first = name.empty() ? '\0' : name.front();
+  const auto* const found = std::ranges::find_if(*this, [&](const Field& field) {
+    return ((field.name.size() ^ name.size()) | (field.name.front() ^ first)) == 0 && field.name == name;
+  });
   if (found != end()) return *found;
   throw Error(ErrorCode::BadRequest, std::string(call) + " has no field " + core::quote(name) + "; it has " +
                                          core::join(*this, ", ", std::mem_fn(&Field::name)));

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include "core/cpu.hpp"
+
 namespace tenpai::env {
 namespace {
 
@@ -218,6 +220,10 @@ void Observer::follow(const Round& round, std::span<const table::Event> events) 
 
 void Observer::observe(const Round& round, int seat, const DiscardOptions* discards,
                        Observation& planes) const noexcept {
+  core::run_fastest([&] { write_planes(round, seat, discards, planes); });
+}
+
+void Observer::write_planes(const Round& round, int seat, const DiscardOptions* discards, Observation& planes) const noexcept {
   // Plane by plane, which is quicker than clearing them all first.
 #pragma GCC unroll 9
   for (const int sparse :

@@ -135,7 +135,7 @@ void print_python_dicts() {
     print_dict(type.name, members);
   });
   const std::tuple shared{std::get<Type<Error>>(practice_types), std::get<Type<YakuScore>>(hand_types),
-                          std::get<Type<Payment>>(hand_types)};
+                          std::get<Type<Payment>>(hand_types), std::get<Type<FuItem>>(hand_types)};
   for_each_type(std::tuple_cat(shared, table_types, coach_types, stats_types, needs_types, match_types),
                 [](auto type) { print_dict(type.name, members_of(type)); });
 }
