@@ -71,7 +71,9 @@ def time_shanten() -> bool:
         fastest / max(times["tenpai, 34 counts"], times["tenpai, ids"]),
         fastest / max(times["tenpai, uint8 array"], times["tenpai, int64 array"]),
     )
-    print(f"  to the fastest peer: a call {call:.1f}x (floor 1.5x), the slower array {batch:.1f}x (floor 20x)")
+    print(
+        f"  to the fastest peer: a call {call:.1f}x (floor 1.5x), the slower array {batch:.1f}x (floor 20x)"
+    )
     return call >= 1.5 and batch >= 20
 
 

@@ -117,10 +117,10 @@ bool run(std::span<char*> arguments) {
     });
   };
   const double native = race_crate(arguments[0], wins, score_all);
-  // Timing before and after the peer keeps a noisy moment from favouring it or us.
-  const double before = race({score_all}, 200)[0];
+  // The peer has 20 rounds. Ten before it and ten after keep a noisy moment from favouring it or us.
+  const double before = race({score_all}, 10)[0];
   const double peers = run_majiang(arguments[1], totals);
-  const double ours = std::min(before, race({score_all}, 200)[0]);
+  const double ours = std::min(before, race({score_all}, 10)[0]);
 
   const double ratio = peers / ours;
   fmt::print("majiang-core {:.0f} ns a win, tenpai {:.1f} ns: {:.0f}x\n", peers * 1e9 / win_count,

@@ -19,7 +19,8 @@ std::optional<table::View> as_typed(const table::View& view, core::SplitMix& ran
     // Of a seat that only offers a tile, people type the last discards alone.
     if (leaves_out && seat == setup.discarder && player.riichi == Riichi::None && random.below(2) == 0) {
       std::vector<table::Discard>& discards = setup.seats[seat]->discards;
-      discards.erase(discards.begin(), discards.end() - std::min<int>(std::ssize(discards), 1 + random.below(3)));
+      discards.erase(discards.begin(),
+                     discards.end() - std::min<int>(std::ssize(discards), 1 + random.below(3)));
     }
   }
   return table::View(table::Round(setup), view.seat(), view.ladder());

@@ -125,7 +125,8 @@ class SelfPlay {
         table.apply(in_style(styles[view.seat()], view, moves));
         continue;
       }
-      const bool teaches = is_shown || setting.rigged.value_or(setting.careless.value_or(view.seat())) == view.seat();
+      const bool teaches =
+          is_shown || setting.rigged.value_or(setting.careless.value_or(view.seat())) == view.seat();
       const Weighed* const call = setting.careless == view.seat() ? careless_call(moves) : nullptr;
       const Weighed& chosen = call != nullptr ? *call
                               : heat_ == 0    ? *std::ranges::max_element(moves, {}, counters_merit)

@@ -18,7 +18,8 @@ void until_ctrl_c(Work work) {
   Clock::time_point next_check = Clock::now() + between_checks;
   std::atomic<bool> is_raised = false;
   const auto halt = [&, caller = std::this_thread::get_id()] {
-    if (is_raised || std::this_thread::get_id() != caller || Clock::now() < next_check) return is_raised.load();
+    if (is_raised || std::this_thread::get_id() != caller || Clock::now() < next_check)
+      return is_raised.load();
     next_check = Clock::now() + between_checks;
     const Relocked locked;
     return is_raised = PyErr_CheckSignals() != 0;

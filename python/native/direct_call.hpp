@@ -38,7 +38,9 @@ void def_direct(nb::module_& module, const char* name, const char* help) {
     }
   };
   static std::array<PyMethodDef, 2> list{
-      {{name, reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(call)), METH_FASTCALL | METH_KEYWORDS, help}, {}}};
+      {{name, reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(call)),
+        METH_FASTCALL | METH_KEYWORDS, help},
+       {}}};
   if (PyModule_AddFunctions(module.ptr(), list.data()) != 0) throw nb::python_error();
 }
 

@@ -16,8 +16,13 @@ using Array = nb::ndarray<Number, nb::c_contig, nb::device::cpu>;
 
 env::Options options_of(nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
                         nb::handle threads, nb::handle reward, const nb::dict& opponents, bool keeps_logs) {
-  env::Options options{int_of(tables, "tables"), game_rules_of(rules, length), seed_of(seed),
-                       int_of(threads, "threads"), reward_of(reward), {}, keeps_logs};
+  env::Options options{int_of(tables, "tables"),
+                       game_rules_of(rules, length),
+                       seed_of(seed),
+                       int_of(threads, "threads"),
+                       reward_of(reward),
+                       {},
+                       keeps_logs};
   for (const auto [key, name] : opponents) {
     const int seat = int_of(key, "an opponent's seat");
     if (seat < 0 || seat >= static_cast<int>(options.rules.players))
@@ -72,11 +77,14 @@ class SharedEnv {
 
   void costs(nb::handle name, nb::handle costs) {
     const bot::Level level = bot::level_with_costs(text_of(name, "bot"));
-    in_turn([&, out = rows<bot::Costs, float>(costs)](const env::Halt& halt) { env_.write_costs(level, out, halt); });
+    in_turn([&, out = rows<bot::Costs, float>(costs)](const env::Halt& halt) {
+      env_.write_costs(level, out, halt);
+    });
   }
 
   void hands(nb::handle counts) {
-    in_turn([&, out = rows<env::Hands, std::uint8_t>(counts)](const env::Halt&) { env_.write_all_hands(out); });
+    in_turn(
+        [&, out = rows<env::Hands, std::uint8_t>(counts)](const env::Halt&) { env_.write_all_hands(out); });
   }
 
   record::LiveGame table(nb::handle index) {
@@ -87,7 +95,8 @@ class SharedEnv {
 
   nb::object finished(nb::handle index) {
     std::optional<env::Story> story;
-    in_turn([&, number = int_of(index, "a table")](const env::Halt&) { story = env_.finished_story(number); });
+    in_turn(
+        [&, number = int_of(index, "a table")](const env::Halt&) { story = env_.finished_story(number); });
     return story ? nb::cast(played_again(*story)) : nb::none();
   }
 
@@ -169,7 +178,8 @@ void add_env(nb::module_& module) {
           "__init__",
           [](SharedEnv* self, nb::handle tables, nb::handle rules, nb::handle length, nb::handle seed,
              nb::handle threads, nb::handle reward, const nb::dict& opponents, bool keeps_logs) {
-            new (self) SharedEnv(options_of(tables, rules, length, seed, threads, reward, opponents, keeps_logs));
+            new (self)
+                SharedEnv(options_of(tables, rules, length, seed, threads, reward, opponents, keeps_logs));
           },
           any, any, any, any, any, any, any, any)
       .def_prop_ro("rules", [](const SharedEnv& env) { return to_python(env.options().rules); })

@@ -119,7 +119,8 @@ std::optional<TileCounts> counts_of_ids(nb::handle object) {
   std::array<bool, std::size_t{kind_count} * copies_per_kind> is_used{};
   for (PyObject* const item : items) {
     int overflow = 0;
-    const auto id = static_cast<std::size_t>(PyLong_CheckExact(item) ? PyLong_AsLongAndOverflow(item, &overflow) : -1);
+    const auto id =
+        static_cast<std::size_t>(PyLong_CheckExact(item) ? PyLong_AsLongAndOverflow(item, &overflow) : -1);
     if (id >= is_used.size() || std::exchange(is_used[id], true)) return std::nullopt;
     ++counts.copies[id / copies_per_kind];
   }

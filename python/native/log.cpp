@@ -87,7 +87,8 @@ nb::tuple decisions_of(const Games& games, int index, nb::handle costs, bool who
 
 /// Gives `visit` each game as `Games` of its own, damaged or not.
 void each_game(nb::handle read, nb::handle visit, const nb::dict& rules) {
-  const record::RuleOverride override = api::override_of(request_from<api::RuleChoice>(rules, "read_decisions"));
+  const record::RuleOverride override =
+      api::override_of(request_from<api::RuleChoice>(rules, "read_decisions"));
   const Unlocked unlocked;
   record::LogText text = text_from(read);
   record::for_each_game(text, override, [&](record::Game game, bool /*is_last*/) {

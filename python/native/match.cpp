@@ -41,9 +41,12 @@ std::vector<int> decide_together(nb::handle batched, std::span<const match::Turn
     env::write_mask(table->legal(seat), masks[index++]);
   }
   const Relocked locked;
-  const auto as_bytes = [](const auto& rows) { return nb::bytearray(rows.data(), std::span(rows).size_bytes()); };
+  const auto as_bytes = [](const auto& rows) {
+    return nb::bytearray(rows.data(), std::span(rows).size_bytes());
+  };
   std::vector<int> actions;
-  for (const nb::handle action : call_back(batched.attr("_decide"), nb::make_tuple(as_bytes(observations), as_bytes(masks)))) {
+  for (const nb::handle action :
+       call_back(batched.attr("_decide"), nb::make_tuple(as_bytes(observations), as_bytes(masks)))) {
     actions.push_back(int_of(action, "an action"));
   }
   return actions;
@@ -53,8 +56,9 @@ match::Entry entry_of(nb::handle bot) {
   if (nb::isinstance(bot, nb::module_::import_("tenpai").attr("Batched"))) {
     return {.name = nb::str(bot.attr("name")).c_str(),
             .make = {},
-            .policy = match::Policy{[bot](std::span<const match::Turn> turns) { return decide_together(bot, turns); },
-                                    int_of(bot.attr("games"), "games")}};
+            .policy = match::Policy{
+                [bot](std::span<const match::Turn> turns) { return decide_together(bot, turns); },
+                int_of(bot.attr("games"), "games")}};
   }
   if (PyCallable_Check(bot.ptr()) == 0)
     return match::entry_for(std::string(text_of(bot, "a bot")), start_process);

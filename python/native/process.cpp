@@ -55,7 +55,8 @@ class Subprocess : public match::Process {
 
 std::unique_ptr<match::Process> start_process(const std::string& command, match::Link link) {
   const Relocked locked;
-  const nb::object process_class = nb::module_::import_("tenpai._process").attr(link == match::Link::Tcp ? "TcpProcess" : "Process");
+  const nb::object process_class =
+      nb::module_::import_("tenpai._process").attr(link == match::Link::Tcp ? "TcpProcess" : "Process");
   return std::make_unique<Subprocess>(call_back(process_class, nb::str(command.data(), command.size())));
 }
 

@@ -29,7 +29,9 @@ class Call {
       : request_(request_from<Request>(fields, name)) {
     take(hand);
   }
-  Call(std::string_view name, const HandArguments& arguments) { take(arguments.read(api::Fields(request_), name)); }
+  Call(std::string_view name, const HandArguments& arguments) {
+    take(arguments.read(api::Fields(request_), name));
+  }
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
@@ -93,10 +95,16 @@ nb::object ask_needs(nb::handle scores, const nb::kwargs& fields) {
 
 void add_request_functions(nb::module_& module) {
   // Python takes a function's signature from the start of its help.
-  def_direct<ask_analysis>(module, "analyze", "analyze(hand, **fields)\n--\n\nShanten, waits or accepted tiles, and every discard.");
-  def_direct<ask_score<false>>(module, "score", "score(hand, **fields)\n--\n\nYaku, fu, points and who pays. Raises Error if the hand is no win.");
-  def_direct<ask_score<true>>(module, "compare_rules", "compare_rules(hand, **fields)\n--\n\nOne win under every preset.");
-  def_direct<ask_check>(module, "check", "check(hand, **fields)\n--\n\nMay I ron, tsumo, riichi or kan, and if not, why?");
+  def_direct<ask_analysis>(
+      module, "analyze",
+      "analyze(hand, **fields)\n--\n\nShanten, waits or accepted tiles, and every discard.");
+  def_direct<ask_score<false>>(
+      module, "score",
+      "score(hand, **fields)\n--\n\nYaku, fu, points and who pays. Raises Error if the hand is no win.");
+  def_direct<ask_score<true>>(module, "compare_rules",
+                              "compare_rules(hand, **fields)\n--\n\nOne win under every preset.");
+  def_direct<ask_check>(module, "check",
+                        "check(hand, **fields)\n--\n\nMay I ron, tsumo, riichi or kan, and if not, why?");
   module.def("rank", ask_ranking, "hand"_a, nb::kw_only(), "progress"_a.none() = nb::none(), "fields"_a,
              "The bot's options in a typed position, as `Table.rank` gives them.");
   module.def("needs", ask_needs, "scores"_a, "fields"_a, "What a seat must win to reach each place.");

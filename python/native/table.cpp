@@ -135,7 +135,10 @@ void add_questions(nb::class_<LiveGame>& type) {
                         ? env::reward_of(game.table(), game.seat_or_next(seat_of(seat)), reward)
                         : 0;
            })
-      .def("_repr_html_", [](nb::handle game) { return nb::module_::import_("tenpai._notebook").attr("of_round")(game.attr("to_dict")()); })
+      .def("_repr_html_",
+           [](nb::handle game) {
+             return nb::module_::import_("tenpai._notebook").attr("of_round")(game.attr("to_dict")());
+           })
       .def("__str__", [](const LiveGame& game) { return to_python(record::describe(game.table())); })
       .def("__repr__", [](const LiveGame& game) {
         return to_python("<Table at " + to_string(game.table().round().start()) + '>');

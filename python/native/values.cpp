@@ -86,7 +86,8 @@ void add_hand(nb::module_& module) {
           "tile"_a,
           "A new hand that must draw. The kan is called or, after a draw, concealed or added to a pon.")
       .def("__len__", &Hand::size, "The number of concealed tiles.")
-      .def("_repr_html_", [](nb::handle hand) { return nb::module_::import_("tenpai._notebook").attr("of_hand")(hand); })
+      .def("_repr_html_",
+           [](nb::handle hand) { return nb::module_::import_("tenpai._notebook").attr("of_hand")(hand); })
       .def("__str__", [](const Hand& hand) { return to_python(to_string(hand)); })
       .def("__repr__",
            [](const Hand& hand) {

@@ -409,9 +409,9 @@ void describe(Type<SittingState> /*type*/, auto& fields) {
   fields.optional("result", now(result));
   fields.optional("missed_wins", now(only_if(result, &Sitting::missed_wins)));
   fields.optional("false_riichi", now(only_if(result, [](const Sitting& sitting) {
-    const table::Round& round = sitting.table().round();
-    return round.player(sitting.seat()).is_in_false_riichi(round.rules());
-  })));
+                    const table::Round& round = sitting.table().round();
+                    return round.player(sitting.seat()).is_in_false_riichi(round.rules());
+                  })));
   fields.optional("foul", now(inside(&Sitting::foul, in_words)));
   fields.optional("standings",
                   now(member_of(&Sitting::table, only_if(&table::Table::is_over, standings_of))));

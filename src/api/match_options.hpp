@@ -17,7 +17,7 @@ inline match::Options options_of(const MatchRequest& request, std::vector<match:
           .threads = request.threads,
           .timeout = request.timeout,
           .logs = request.logs,
- .wants_rows = request.rows};
+          .wants_rows = request.rows};
 }
 
 }  // namespace tenpai::api

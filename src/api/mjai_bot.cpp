@@ -45,7 +45,8 @@ std::optional<std::string> MjaiBot::decision() {
     return std::nullopt;
   }
   const table::View view(*round, seat(), ladder_for_ ? ladder_for_(round->rules()) : std::nullopt);
-  const bool is_asked = stream_.can_act() && !view.legal().empty() && (is_new_decision(*round) || stream_.request_id());
+  const bool is_asked =
+      stream_.can_act() && !view.legal().empty() && (is_new_decision(*round) || stream_.request_id());
   return is_asked ? std::optional(decide(view)) : std::nullopt;
 }
 

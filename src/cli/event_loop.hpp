@@ -18,8 +18,8 @@ Base* as(Handle& handle) {
 /// Throws Error for a negative status, with what failed and why.
 void require_done(int status, const std::string& what);
 
-/// A libuv loop that runs only inside its calls, and collects what one stream sends. It closes all its handles
-/// when it ends, so they must outlive it.
+/// A libuv loop that runs only inside its calls, and collects what one stream sends. It closes all its
+/// handles when it ends, so they must outlive it.
 class EventLoop {
  public:
   EventLoop();

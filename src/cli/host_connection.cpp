@@ -79,7 +79,8 @@ std::unique_ptr<std::streambuf> connect_to(const HostAddress& address) {
   addrinfo wanted{};
   wanted.ai_socktype = SOCK_STREAM;
   uv_getaddrinfo_t lookup{};
-  require_done(uv_getaddrinfo(EventLoop().get(), &lookup, nullptr, address.host.c_str(), address.port.c_str(), &wanted),
+  require_done(uv_getaddrinfo(EventLoop().get(), &lookup, nullptr, address.host.c_str(), address.port.c_str(),
+                              &wanted),
                what);
   const std::unique_ptr<addrinfo, decltype(&uv_freeaddrinfo)> found(lookup.addrinfo, uv_freeaddrinfo);
   // A name such as localhost has several addresses, and a host may listen on any one.

@@ -145,7 +145,9 @@ class Program {
   void add_convert() {
     CLI::App& command = add_log_command("convert", "A recorded game in another format", help::convert);
     add_flags(command, api::Fields(static_cast<api::RuleChoice&>(review_)));
-    command.add_option("--to", operand_, "mjai, tenhou, or naga for a link to each round")->required()->type_name("FORMAT");
+    command.add_option("--to", operand_, "mjai, tenhou, or naga for a link to each round")
+        ->required()
+        ->type_name("FORMAT");
     command.callback([this] { status_ = run_convert(review_.paths, operand_, review_, console_); });
   }
 
@@ -188,7 +190,9 @@ class Program {
 
   void add_bot() {
     CLI::App& command = add_command("bot", "Play as an mjai bot, on a pipe or a TCP host", help::bot);
-    add_flag(command, "seat", operand_)->description("0 to 3 (the id in start_game), or mjsonp://HOST:PORT/ROOM")->type_name("SEAT|URL");
+    add_flag(command, "seat", operand_)
+        ->description("0 to 3 (the id in start_game), or mjsonp://HOST:PORT/ROOM")
+        ->type_name("SEAT|URL");
     add_flag(command, "--level", bot_level_)
         ->description("Who plays: " + built_in_names() + " (" + bot_level_ + ')')
         ->type_name("NAME");

@@ -168,8 +168,9 @@ void HtmlReport::add(const Report& report) {
   games_ += core::join(findings, "", [](const Decision* finding) { return html_of(*finding); });
   games_ += section("Deal-ins", report.deal_ins, [](const DealIn& deal_in) { return to_string(deal_in); });
   for (const bool fouls : {true, false}) {
-    games_ += section(heading_of_notes(fouls), notes_among(report.notes, fouls),
-                      [](const WaitNote& note) { return to_string(note.place) + ": " + to_string(note) + '.'; });
+    games_ += section(heading_of_notes(fouls), notes_among(report.notes, fouls), [](const WaitNote& note) {
+      return to_string(note.place) + ": " + to_string(note) + '.';
+    });
   }
 }
 

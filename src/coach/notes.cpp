@@ -98,7 +98,8 @@ const char* heading_of_notes(bool fouls) noexcept {
 }
 
 std::string_view name(WaitTrouble trouble) noexcept {
-  static constexpr std::array<std::string_view, 5> names{"furiten", "no_yaku", "passed_no_yaku", "false_riichi", "chombo"};
+  static constexpr std::array<std::string_view, 5> names{"furiten", "no_yaku", "passed_no_yaku",
+                                                         "false_riichi", "chombo"};
   return names[static_cast<std::size_t>(trouble)];
 }
 

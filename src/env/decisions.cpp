@@ -21,7 +21,8 @@ void keep_rows(Decisions& all, std::size_t count) {
   all.costs.resize(std::min(count, all.costs.size()));
 }
 
-void add_round_outcome(std::span<Facts> rows, const record::RecordedRound& recorded, const record::Playback& ended) {
+void add_round_outcome(std::span<Facts> rows, const record::RecordedRound& recorded,
+                       const record::Playback& ended) {
   for (Facts& row : rows) {
     row.round_points = (*ended.scores())[row.seat] - ended.round()->start().scores[row.seat];
     row.won = int{std::ranges::count(recorded.wins, row.seat, &record::RecordedWin::seat) > 0};

@@ -223,7 +223,8 @@ void Observer::observe(const Round& round, int seat, const DiscardOptions* disca
   core::run_fastest([&] { write_planes(round, seat, discards, planes); });
 }
 
-void Observer::write_planes(const Round& round, int seat, const DiscardOptions* discards, Observation& planes) const noexcept {
+void Observer::write_planes(const Round& round, int seat, const DiscardOptions* discards,
+                            Observation& planes) const noexcept {
   // Plane by plane, which is quicker than clearing them all first.
 #pragma GCC unroll 9
   for (const int sparse :

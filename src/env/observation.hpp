@@ -73,7 +73,8 @@ class Observer {
     void copy_to(int place, Observation& planes) const noexcept;
   };
 
-  void write_planes(const table::Round& round, int seat, const DiscardOptions* discards, Observation& planes) const noexcept;
+  void write_planes(const table::Round& round, int seat, const DiscardOptions* discards,
+                    Observation& planes) const noexcept;
 
   table::PerSeat<SeatPlanes> seats_{};
 };

@@ -120,7 +120,8 @@ void VectorEnv::for_each_table(const Halt& halt, Work work) {
 }
 
 void VectorEnv::choose(const bot::BuiltIn& bot, std::int64_t* actions, const Halt& halt) {
-  for_each_table(halt, [&](std::size_t index, const Game& game) { actions[index] = game.choice_of(bot).number(); });
+  for_each_table(halt,
+                 [&](std::size_t index, const Game& game) { actions[index] = game.choice_of(bot).number(); });
 }
 
 void VectorEnv::write_costs(bot::Level level, bot::Costs* costs, const Halt& halt) {
@@ -153,7 +154,8 @@ std::vector<SavedTable> VectorEnv::save() const {
   std::vector<SavedTable> saved;
   saved.reserve(games_.size());
   for (const Game& game : games_) {
-    saved.push_back({game.later_seeds.state(), game.story, options_.keeps_logs ? finished_[saved.size()] : std::nullopt});
+    saved.push_back(
+        {game.later_seeds.state(), game.story, options_.keeps_logs ? finished_[saved.size()] : std::nullopt});
   }
   return saved;
 }
@@ -166,7 +168,8 @@ void VectorEnv::restore(const std::vector<SavedTable>& saved) {
   std::vector<std::optional<Story>> finished;
   bool is_cut_short = false;
   for (const auto& [later_seeds, story, before] : saved) {
-    games.push_back({table::Table(options_.rules, story.seed), {}, {story.seed, {}}, core::SplitMix(later_seeds)});
+    games.push_back(
+        {table::Table(options_.rules, story.seed), {}, {story.seed, {}}, core::SplitMix(later_seeds)});
     Game& game = games.back();
     for (const table::Action action : story.actions) {
       game.apply(action);
@@ -201,7 +204,8 @@ void VectorEnv::require_reset() const {
 
 void VectorEnv::require_decisions() const {
   require_reset();
-  if (is_cut_short_) throw Error(ErrorCode::BadRequest, "the last step was interrupted; call observe or reset");
+  if (is_cut_short_)
+    throw Error(ErrorCode::BadRequest, "the last step was interrupted; call observe or reset");
 }
 
 void VectorEnv::require_legal(std::span<const std::int64_t> actions) const {

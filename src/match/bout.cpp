@@ -108,8 +108,8 @@ void Bout::write_log(const char* mark) const {
   for (int seat = 0; seat < players(); ++seat) {
     record::set_name(named, seat, core::printable(options_->entries[bot_at(seat)].name));
   }
-  const std::filesystem::path path =
-      options_->logs / (std::to_string(game_.seed()) + '-' + std::to_string(number_ % players()) + mark + ".mjai");
+  const std::filesystem::path path = options_->logs / (std::to_string(game_.seed()) + '-' +
+                                                       std::to_string(number_ % players()) + mark + ".mjai");
   std::ofstream file(path, std::ios::binary);
   file << record::to_mjai(named);
   file.close();

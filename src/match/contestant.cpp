@@ -51,7 +51,8 @@ Entry entry_for(const std::string& bot, StartProcess start) {
   }
   const Command command = parse_command(name);
   if (names_missing_program(command.text)) throw unknown_bot(command.text);
-  return {name, [command, start](const Patience& patience) { return contestant_for(command, start, patience); }};
+  return {name,
+          [command, start](const Patience& patience) { return contestant_for(command, start, patience); }};
 }
 
 }  // namespace tenpai::match

@@ -113,7 +113,8 @@ class EventBot : public CommandBot {
     const std::size_t decisive = decisive_among(events);
     const std::size_t answer_due = said_ + decisive + 1;
     for (std::size_t index = 0; index < events.size(); ++index, ++said_) {
-      bot(seat).say(index == decisive ? events[index] : record::with_field(events[index], "can_act", "false"));
+      bot(seat).say(index == decisive ? events[index]
+                                      : record::with_field(events[index], "can_act", "false"));
     }
     std::string answer = listen(seat);
     if (!answers_all_) find_out_from(answer, game, seat);
@@ -259,7 +260,8 @@ Command parse_command(std::string_view text) {
   return {std::string(text), has_address ? std::optional(Dialect::Tcp) : std::nullopt};
 }
 
-std::unique_ptr<Contestant> contestant_for(const Command& command, StartProcess start, const Patience& patience) {
+std::unique_ptr<Contestant> contestant_for(const Command& command, StartProcess start,
+                                           const Patience& patience) {
   if (!command.dialect) return std::make_unique<UnknownBot>(command.text, start, patience);
   if (command.dialect == Dialect::Array) return std::make_unique<ArrayBot>(command.text, start, patience);
   if (command.dialect == Dialect::Events) return std::make_unique<EventBot>(command.text, start, patience);

@@ -26,6 +26,7 @@ struct Command {
 /// Takes off the prefix that names a dialect. A command with `{url}` or `{port}` in it speaks TCP.
 Command parse_command(std::string_view text);
 
-std::unique_ptr<Contestant> contestant_for(const Command& command, StartProcess start, const Patience& patience);
+std::unique_ptr<Contestant> contestant_for(const Command& command, StartProcess start,
+                                           const Patience& patience);
 
 }  // namespace tenpai::match

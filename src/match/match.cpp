@@ -22,7 +22,8 @@ void require(bool condition, const std::string& message) {
 
 /// Whether no bot needs a copy of itself for each game in play.
 bool all_are_light(const Options& options) {
-  return std::ranges::all_of(options.entries, [](const Entry& entry) { return entry.is_built_in || entry.policy; });
+  return std::ranges::all_of(options.entries,
+                             [](const Entry& entry) { return entry.is_built_in || entry.policy; });
 }
 
 /// The least that a policy asks for, or 0 without one.
@@ -94,7 +95,8 @@ class Match {
       return stop_.load();
     };
     if (const int games = games_at_once(options_); games > 0) {
-      stop_on_exception([&] { play_side_by_side(all_are_light(options_) ? games : options_.threads, report_progress); });
+      stop_on_exception(
+          [&] { play_side_by_side(all_are_light(options_) ? games : options_.threads, report_progress); });
     } else {
       options_.threads == 1 ? work(report_progress) : work_on_threads(report_progress);
     }
@@ -190,10 +192,11 @@ class Match {
     }
     while (!places.empty()) {
       if (stopped()) throw Stopped{};
-      core::run_parallel(places.size(), all_are_light(options_) ? options_.threads : 1, [&](std::size_t index, std::size_t) {
-        Place& place = places[index];
-        watched(place.bout, [&] { place.bout.play_on(place.contestants, [] { return false; }); });
-      });
+      core::run_parallel(
+          places.size(), all_are_light(options_) ? options_.threads : 1, [&](std::size_t index, std::size_t) {
+            Place& place = places[index];
+            watched(place.bout, [&] { place.bout.play_on(place.contestants, [] { return false; }); });
+          });
       std::vector<Bout*> waiting;
       std::vector<Place*> ended;
       for (Place& place : places) {
@@ -202,7 +205,8 @@ class Match {
       ask_policies(waiting);
       for (Place* const place : ended) {
         keep(place->bout);
-        begun < options_.games ? void(place->bout = {options_, begun++}) : end_match_for(std::exchange(place->contestants, {}));
+        begun < options_.games ? void(place->bout = {options_, begun++})
+                               : end_match_for(std::exchange(place->contestants, {}));
       }
       std::erase_if(places, [](const Place& place) { return place.contestants.empty(); });
     }

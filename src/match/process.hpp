@@ -26,7 +26,8 @@ class Process {
 enum class Link : std::uint8_t {
   Pipes,
   /// Its input and output are the first connection to a port on loopback, which takes the place of
-  /// `port_mark` in the command. What it prints is dropped, and its output ends if it exits before it connects.
+  /// `port_mark` in the command. What it prints is dropped, and its output ends if it exits before it
+  /// connects.
   Tcp,
 };
 

@@ -162,8 +162,8 @@ TEST(Sitting, AReviewNamesAFoulAndDoesNotCallItLuck) {
   for (std::uint64_t seed = 0; seed < 32; seed += 4) {
     Sitting sitting({"tenhou", "east", seed % 8 == 0 ? "random" : "simple", seed});
     const bool claims_a_win = seed == 0;
-    sitting.play(claims_a_win ? "tsumo" : "riichi " + to_string(*sitting.view().own().concealed->drawn), false,
-                 true);
+    sitting.play(claims_a_win ? "tsumo" : "riichi " + to_string(*sitting.view().own().concealed->drawn),
+                 false, true);
     play_until(sitting, [](const Sitting& now) { return now.table().result().has_value(); });
     const record::Game game = record::read_games(record::to_mjai(sitting.game().record()))[0];
     const Report report = review_game(game, 0);

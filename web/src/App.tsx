@@ -85,9 +85,9 @@ export function App(): ReactNode {
           {page === "keeper" && <KeeperPage />}
           {page === "review" && <ReviewPage params={params} />}
           {page === "statistics" && <StatisticsPage params={params} />}
-        {section === "analyze" && <AnalyzePage params={params} />}
-        {section === "reference" && <ReferencePage params={params} />}
-        {section === "progress" && <ProgressPage />}
+          {section === "analyze" && <AnalyzePage params={params} />}
+          {section === "reference" && <ReferencePage params={params} />}
+          {section === "progress" && <ProgressPage />}
         </Later>
         {section === "practice" && !isDrill(page) && <HomePage />}
       </main>

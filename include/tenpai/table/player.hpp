@@ -120,7 +120,9 @@ struct Player {
   Furiten furiten() const noexcept;
   /// Whether its waits count as ready, for riichi and at an exhaustive draw.
   bool is_ready(const Rules& rules) const noexcept;
-  bool is_in_false_riichi(const Rules& rules) const noexcept { return riichi != Riichi::None && !is_ready(rules); }
+  bool is_in_false_riichi(const Rules& rules) const noexcept {
+    return riichi != Riichi::None && !is_ready(rules);
+  }
   /// For the hand engine, which knows one red five in each suit: any more turn plain.
   Hand hand(Players players) const;
 

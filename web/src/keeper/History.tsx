@@ -62,7 +62,15 @@ export function Changes({
 }
 
 /** The latest first. Changing one, or taking it out, settles all the later ones again. */
-export function History({ game, settled, isStale }: { game: Kept; settled: Settlement[]; isStale: boolean }): ReactNode {
+export function History({
+  game,
+  settled,
+  isStale,
+}: {
+  game: Kept;
+  settled: Settlement[];
+  isStale: boolean;
+}): ReactNode {
   const t = useMessages();
   function undo(index: number): void {
     const isLast = index === game.entries.length - 1;
@@ -80,7 +88,13 @@ export function History({ game, settled, isStale }: { game: Kept; settled: Settl
       {[...game.entries.entries()].reverse().map(([index, entry]) => (
         <li className="panel" key={index}>
           <div className="title-row">
-            <h2>{settled[index] ? t.board.fullRound(settled[index].now) : isStale ? t.loading : t.keeper.uncounted}</h2>
+            <h2>
+              {settled[index]
+                ? t.board.fullRound(settled[index].now)
+                : isStale
+                  ? t.loading
+                  : t.keeper.uncounted}
+            </h2>
             {settled[index] && (
               <button type="button" onClick={() => change(index)}>
                 {t.keeper.change}

@@ -52,7 +52,11 @@ function Win({ sheet, entered, nameOf }: { sheet: ScoreSheet; entered: Entered; 
         {t.score.total(sheet)}{" "}
         {sheet.total > sheet.points && t.settle.onTop(Number(entered.honba), Number(entered.sticks))}
       </p>
-      <p>{sheet.yaku.map(({ id, han }) => `${t.yaku(id)} ${t.needs.size({ han, fu: null, yakuman: 0 })}`).join(t.comma)}</p>
+      <p>
+        {sheet.yaku
+          .map(({ id, han }) => `${t.yaku(id)} ${t.needs.size({ han, fu: null, yakuman: 0 })}`)
+          .join(t.comma)}
+      </p>
     </>
   );
 }

@@ -74,7 +74,8 @@ export const play = {
       `On turn ${turn} you could have won by ${tsumo ? "tsumo" : "ron"} on {} for ${points}.`,
     foul: (reason: string): string => `You may not win on {}: ${reason}.`,
     falseRiichi: "You declared riichi with a hand that was not ready, and the draw has shown it.",
-    unseenFalseRiichi: "You declared riichi with a hand that was not ready. A draw would have made that a chombo.",
+    unseenFalseRiichi:
+      "You declared riichi with a hand that was not ready. A draw would have made that a chombo.",
     chomboBelow: "You made a chombo, which is explained below.",
     paysMangan: (deals: boolean): string =>
       `The penalty is a mangan: you pay ${deals ? "4,000 to each player" : "4,000 to the dealer and 2,000 to each other player"}. This round's riichi sticks go back.`,
