@@ -111,6 +111,25 @@ class Payment(TypedDict):
     points: int
 
 
+class FuItem(TypedDict):
+    reason: Literal[
+        "base",
+        "seven_pairs",
+        "closed_ron",
+        "tsumo",
+        "open_triplet",
+        "concealed_triplet",
+        "open_kan",
+        "concealed_kan",
+        "value_pair",
+        "wait",
+        "open_minimum",
+        "rounding",
+    ]
+    tile: str | None
+    fu: int
+
+
 class OwnHand(TypedDict):
     tiles: list[str]
     drawn: str | None

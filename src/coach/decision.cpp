@@ -119,6 +119,8 @@ Blame Decision::blame() const {
 JudgedRound judge_round(record::Playback playback, const record::RecordedRound& recorded, int index, int seat,
                         const std::optional<table::Ladder>& ladder) {
   std::vector<Decision> decisions;
+  // Its discard never comes as a choice if it left the hand unready, which is a foul and no move to judge.
+  std::optional<std::ptrdiff_t> riichi_without_discard;
   record::play_choices(playback, recorded, [&](const record::MadeChoice& made) {
     if (made.seat != seat) return;
     // A riichi and its discard are one move.
@@ -127,6 +129,8 @@ JudgedRound judge_round(record::Playback playback, const record::RecordedRound& 
       const table::View view(made.round, seat, ladder);
       decisions.push_back({place_of(made, index), view, bot::rank_moves(view)});
     }
+    if (made.action == ActionType::Riichi) riichi_without_discard = std::ssize(decisions) - 1;
+    if (ends_riichi) riichi_without_discard.reset();
     Decision& decision = decisions.back();
     const auto is_made = [&](const Option& move) {
       return ends_riichi ? move.action == ActionType::Riichi && move.discard == made.action.tile()
@@ -144,6 +148,7 @@ JudgedRound judge_round(record::Playback playback, const record::RecordedRound& 
   };
   if (!decisions.empty() && std::ranges::any_of(recorded.wins, is_from_seat))
     judged.deal_in = deal_in_of(decisions.back(), recorded, playback);
+  if (riichi_without_discard) decisions.erase(decisions.begin() + *riichi_without_discard);
   std::erase_if(decisions, [](const Decision& decision) { return decision.moves.size() < 2; });
   judged.decisions = std::move(decisions);
   return judged;

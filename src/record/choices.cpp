@@ -34,8 +34,11 @@ std::optional<Action> choice_before(const RecordedRound& ended, bool triple_ron,
 }
 
 bool is_false_riichi(const Round& round, int seat, Action action) {
-  return (action == ActionType::Riichi || round.is_declaring()) &&
-         round.refusal(seat, action) == table::Refusal::NotReady;
+  if (action == ActionType::Riichi) return round.refusal(seat, action) == table::Refusal::NotReady;
+  if (!round.is_declaring() || action.type() != ActionType::Discard) return false;
+  Round discarded = round;
+  discarded.apply(round.event_of(seat, action));
+  return !discarded.player(seat).is_ready(round.rules());
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 using namespace table;
 
-/// Deals every unseen copy in turn, and reads the whole table afresh each time.
+/// Deals every unseen copy in turn. Nobody else has moved, so the opponents are read as before.
 double mean_after_a_draw(const View& view, Action discard) {
   Round round = view.round();
   round.apply(round.event_of(view.seat(), discard));
@@ -24,7 +24,7 @@ double mean_after_a_draw(const View& view, Action discard) {
     drawn.apply({.type = EventType::Draw, .seat = view.seat(), .tile = tile});
     const View then(drawn, view.seat());
     const double chance = round.unplaced(tile) * double{now.supply().odds(tile.kind())};
-    sum += chance * bot::Weigher(then, bot::learnt_weights).weigh()[0].forecast.worth;
+    sum += chance * bot::Weigher(then, now).weigh()[0].forecast.worth;
     weight += chance;
   }
   return sum / weight;
@@ -58,7 +58,7 @@ TEST(LookAhead, GivesTheGapThatEveryNextDrawGives) {
     }
   }
   EXPECT_GT(searched.count, 40);
-  EXPECT_LT(searched.mean(), unsearched.mean() / 2);
+  EXPECT_LT(searched.mean(), unsearched.mean() / 20);
 }
 
 }  // namespace

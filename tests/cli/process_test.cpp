@@ -20,13 +20,13 @@ std::string all_output(match::Process& process) {
 }
 
 TEST(Process, GivesItsOutputAndThenItsStatus) {
-  const auto process = cli::start_process("echo one&& echo two&& exit 3");
+  const auto process = cli::start_process("echo one&& echo two&& exit 3", match::Link::Pipes);
   EXPECT_EQ(all_output(*process), "one\ntwo\n");
   EXPECT_EQ(process->finish(long_enough), 3);
 }
 
 TEST(Process, MayBeWrittenToAfterItHasEnded) {
-  const auto process = cli::start_process("exit 0");
+  const auto process = cli::start_process("exit 0", match::Link::Pipes);
   EXPECT_EQ(all_output(*process), "");
   process->write(std::string(1'000'000, 'x'));
   EXPECT_EQ(process->finish(long_enough), 0);

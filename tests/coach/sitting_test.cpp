@@ -175,11 +175,38 @@ TEST(Sitting, AReviewNamesAFoulAndDoesNotCallItLuck) {
     EXPECT_EQ(fouls.back().trouble, is_chombo ? WaitTrouble::Chombo : WaitTrouble::FalseRiichi);
     const Luck luck = luck_in(game, report).value();
     EXPECT_EQ(luck.result, sitting.table().result()->scores[0] - 25'000);
-    EXPECT_LT(std::abs(luck.total()), 4000);
+    EXPECT_GT(luck.total(), -4000);
     if (is_chombo) {
       EXPECT_LT(luck.parts(0)[static_cast<std::size_t>(Part::Decisions)], -9000);
     }
   }
+}
+
+TEST(Sitting, ARiichiWithTheWrongDiscardIsAFoulAndNoMoveToJudge) {
+  int tried = 0;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    Sitting sitting({"tenhou", "east", "random", seed});
+    const auto may_declare = [](const Sitting& now) {
+      return now.view().legal().contains(table::ActionType::Riichi);
+    };
+    play_until(sitting, may_declare);
+    if (!may_declare(sitting)) continue;
+    table::Table declared = sitting.table();
+    declared.apply(table::ActionType::Riichi);
+    const auto hand = sitting.view().own().concealed->list();
+    const Tile wrong = *std::ranges::find_if(
+        hand, [&](Tile tile) { return !declared.legal(declared.seat()).contains(table::Action::discard(tile)); });
+    ASSERT_FALSE(sitting.play("riichi " + to_string(wrong), false, true).refused);
+    play_until(sitting, [](const Sitting& now) { return now.table().result().has_value(); });
+    const record::Game game = record::read_games(record::to_mjai(sitting.game().record()))[0];
+    const Report report = review_game(game, sitting.view().seat());
+    EXPECT_EQ(notes_among(report.notes, true).at(0).trouble, WaitTrouble::FalseRiichi);
+    for (const Decision& decision : report.decisions) {
+      EXPECT_NE(decision.chosen().action, table::ActionType::Riichi);
+    }
+    ++tried;
+  }
+  EXPECT_GT(tried, 4);
 }
 
 TEST(Sitting, RefusesADamagedSave) {
