@@ -24,7 +24,8 @@ foreach(module tenpai_js tenpai_play_js)
   target_link_options(${module} PRIVATE -Os --no-entry -sMALLOC=emmalloc -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                       -sSTACK_SIZE=1MB)
 endforeach()
-target_link_options(tenpai_js PRIVATE
+# Cutting the zeros out of the tables would leave 17,000 pieces, which compress worse.
+target_link_options(tenpai_js PRIVATE -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
   -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_answer,_tenpai_score,_tenpai_acceptance,_tenpai_waits,_tenpai_discards,_tenpai_suit_tables,_tenpai_suit_tables_size)
 target_link_options(tenpai_play_js PRIVATE
   -sEXPORTED_FUNCTIONS=_tenpai_input,_tenpai_output,_tenpai_call,_tenpai_suit_tables)

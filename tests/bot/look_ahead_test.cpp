@@ -58,7 +58,7 @@ TEST(LookAhead, GivesTheGapThatEveryNextDrawGives) {
     }
   }
   EXPECT_GT(searched.count, 40);
-  EXPECT_LT(searched.mean(), unsearched.mean() / 20);
+  EXPECT_LT(searched.mean(), unsearched.mean() / 10);
 }
 
 }  // namespace

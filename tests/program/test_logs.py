@@ -270,7 +270,7 @@ def test_conversion_reports_damage_and_writes_the_rest():
     log = to_xml(four_players(), NAMES)
     result = tenpai("convert", "--to", "mjai", log=log[: len(log) // 2])
     assert (result.returncode, b"cut off" in result.stderr, result.stdout.count(b'"hora"')) == (1, True, 4)
-    assert b"mjai or tenhou" in tenpai("convert", "--to", "xml", log=log).stderr
+    assert b"mjai, tenhou or naga" in tenpai("convert", "--to", "xml", log=log).stderr
 
 
 def test_records_as_other_tools_save_them():

@@ -78,7 +78,7 @@ def test_a_name_in_brackets_is_no_list(name, tmp_path):
 
 
 def test_a_review_goes_on_after_illegal_play():
-    junk = Table(0, {0: "147m258p369s1234z"}).draw().discard(riichi=True)
+    junk = Table(0, {1: "147m258p369s1234z"}).draw().discard().draw().discard(riichi=True)
     status, report = review(to_xml([junk.exhaust([0] * 4), mistakes()], NAMES), "--player", "0")
     assert (status, report["disagreements"][0]["rule"], report["summary"]["rounds"]) == (1, "not_ready", 2)
     assert {decision["round_index"] for decision in report["decisions"]} == {1}

@@ -90,7 +90,7 @@ def test_faults_are_named(game, tmp_path):
         (b"", "bad_log", "empty"),
         ("<html>", "bad_log", "known format"),
         (text[:2000], "bad_log", "East 1: .*cut off"),
-        (gzip.compress(text.encode())[:200], "bad_log", "gzip"),
+        (gzip.compress(text.encode())[:200], "bad_log", "cut off or corrupt"),
         (gzip.compress(b" " * 20_000_000, 1), "too_large", "16 MB"),
         (7, "bad_request", "not int"),
     ]:
@@ -150,7 +150,7 @@ def test_a_cut_gzip_is_reviewed_as_far_as_it_goes(game, tmp_path):
     path.write_bytes(packed[: len(packed) * 3 // 4])
     (report,) = tenpai.review(path)["games"]
     printed = subprocess.run([PROGRAM, "review", "--verify", "--json", path], capture_output=True).stdout
-    assert (report["rounds"] > 0, "gzip" in report["error"]["message"]) == (True, True)
+    assert (report["rounds"] > 0, "cut off or corrupt" in report["error"]["message"]) == (True, True)
     assert report | {"file": str(path)} == json.loads(printed.splitlines()[0])
 
 

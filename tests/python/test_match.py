@@ -148,7 +148,7 @@ def first_discard(observation, mask):
     return np.where(mask, merit, -1).argmax(axis=1)
 
 
-@pytest.mark.parametrize("others", [["simple"], ["random", "tenpai bot --level simple"]])
+@pytest.mark.parametrize("others", [["simple"], ["random", COMMAND]])
 def test_a_batched_policy_plays_as_it_would_one_view_at_a_time(others):
     sizes = []
 
@@ -185,7 +185,7 @@ def test_a_faulty_policy_is_reported():
 @pytest.mark.parametrize("dialect", ["events", "tcp"])
 def test_a_command_of_another_dialect_plays_alike(dialect):
     fields = {"games": 4, "length": "east", "rows": True, "timeout": 60}
-    report = tenpai.match([f"{dialect}:tenpai bot --level simple", "random"], **fields)
+    report = tenpai.match([f"{dialect}:{COMMAND}", "random"], **fields)
     assert report["rows"] == tenpai.match(["simple", "random"], **fields)["rows"]
 
 
