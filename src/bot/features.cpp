@@ -61,10 +61,11 @@ FeatureEncoder::FeatureEncoder(const Sight& sight, const Stakes& stakes, const T
     worth += static_cast<float>(sight.unseen[kind]) * threats.worth[kind.index()];
   }
   risk_of_a_draw_ = per(chance, unseen);
+  worth_of_throwing_a_draw_ = per(worth, unseen);
   table_.add(round.tiles_left() / 40.0F, 60.0F / static_cast<float>(unseen), round.players() == 3,
              sight.seat == round.start().dealer(), (round.indicators().size() - 1) / 2.0F,
              sight.unseen_reds / 3.0F, sight.unseen.total(sight.dora_kinds) / 4.0F, 15 * risk_of_a_draw_,
-             10 * per(worth, unseen));
+             10 * worth_of_throwing_a_draw_);
   for (const int han : {1, 2, 3, 5, 6}) {
     table_.add(stakes.of_own_win({han, 30}, false, false) / 2);
   }

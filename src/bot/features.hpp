@@ -53,6 +53,9 @@ class FeatureEncoder {
   Position encode(OwnHand hand, const Plans& plans, const Pricer& pricer,
                   const Moment& moment) const noexcept;
 
+  /// The mean of `Threats::worth` over the unseen tiles.
+  float worth_of_throwing_a_draw() const noexcept { return worth_of_throwing_a_draw_; }
+
  private:
   void add_moment(Position& position, const OwnHand& hand, const Moment& moment) const noexcept;
   void add_shape(Position& position, const OwnHand& hand, Acceptance accepts) const noexcept;
@@ -96,6 +99,7 @@ class FeatureEncoder {
   Inputs<7> progress_;  ///< Of the opponents who are not ready.
   float yakuman_worth_;
   float risk_of_a_draw_ = 0;  ///< The chance that an unseen tile would deal in.
+  float worth_of_throwing_a_draw_ = 0;
 };
 
 }  // namespace tenpai::bot

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "bot/argmax.hpp"
+#include "bot/bounds.hpp"
 #include "bot/maths.hpp"
 
 namespace tenpai::bot {
@@ -94,26 +95,6 @@ OwnWin Weigher::value_of_win() const noexcept {
           view_.own().riichi != Riichi::None && view_.round().rules().ura_dora};
 }
 
-/// Where only places count, nothing beats a win that ends the game in first. Playing on can at best end as
-/// well.
-void Weigher::bound_by_first_place(std::vector<Weighed>& moves) const {
-  const auto win = std::ranges::find_if(
-      moves, [](const Weighed& move) { return !move.position && move.forecast.win == 1; });
-  if (win == moves.end() || (ladder() && ladder()->per_thousand > 0)) return;
-  const Round& round = view_.round();
-  if (stakes_.final_rank(round.turn(), base_points(value_of_win().value, round.rules())) != 1) return;
-  const float best = win->forecast.worth;
-  for (Weighed& move : moves) {
-    if (!move.position) continue;
-    Forecast& forecast = move.forecast;
-    const EndWorths& ends = move.position->ends;
-    const float short_of_it =
-        forecast.deal_in * std::max(0.0F, best - ends.deal_in) +
-        std::max(0.0F, 1 - forecast.win - forecast.deal_in) * std::max(0.0F, best - ends.other);
-    forecast.worth = std::min(forecast.worth, best - short_of_it);
-  }
-}
-
 std::vector<Weighed> Weigher::list_moves() const {
   const Round& round = view_.round();
   const int seat = view_.seat();
@@ -187,7 +168,7 @@ Forecast Weigher::forecast_at_deal() const {
 std::vector<Weighed> Weigher::weigh() const {
   std::vector<Weighed> moves = list_moves();
   forecast(moves);
-  bound_by_first_place(moves);
+  apply_bounds(*this, moves);
   return best_first(moves);
 }
 

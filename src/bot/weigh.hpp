@@ -34,6 +34,7 @@ class Weigher {
   const Stakes& stakes() const noexcept { return stakes_; }
   const Threats& threats() const noexcept { return threats_; }
   const Supply& supply() const noexcept { return supply_; }
+  float worth_of_throwing_a_draw() const noexcept { return encoder_.worth_of_throwing_a_draw(); }
 
   table::Round after(table::Action action) const;
 
@@ -56,7 +57,6 @@ class Weigher {
   Weighed replacement(table::Action action) const;
   std::vector<Weighed> list_moves() const;
   void forecast(std::vector<Weighed>& moves) const;
-  void bound_by_first_place(std::vector<Weighed>& moves) const;
 
   const table::View& view_;
   const Weights& weights_;

@@ -103,7 +103,7 @@ TEST(BlindSpot, ARiichiWithNoLiveTileNeverWins) {
   EXPECT_EQ(share_right(is_right), 1);
 }
 
-TEST(BlindSpot, ADeadSingleWaitWinsLessOftenThanALiveOne) {
+TEST(BlindSpot, LeavesADeadSingleWaitForALiveOne) {
   const auto is_right = [](RarePosition& maker) {
     const Kind dead = maker.any_of(kinds::honours);
     const Kind live = maker.any_of(kinds::orphans - KindSet{dead});
@@ -114,7 +114,7 @@ TEST(BlindSpot, ADeadSingleWaitWinsLessOftenThanALiveOne) {
     const auto without = [&](Kind kind) {
       return win_chance_of(position, [&](Action move) { return move == Action::discard(kind); });
     };
-    return without(dead) > without(live);
+    return without(dead) > without(live) && tile_given_up(position) != Tile(live);
   };
   EXPECT_GT(share_right(is_right), 0.97);
 }
@@ -189,7 +189,7 @@ TEST(BlindSpot, DoesNotThrowAFourthDoraThatItCouldKan) {
   EXPECT_GT(share_right(is_right), 0.95);
 }
 
-TEST(BlindSpot, AChiIntoFuritenWithoutAYakuWinsLessOftenThanAPass) {
+TEST(BlindSpot, PassesAChiIntoFuritenWithoutAYaku) {
   const auto is_right = [](RarePosition& maker) {
     const Kind low =
         maker.any_of(kinds::of_rank(3) | kinds::of_rank(4) | kinds::of_rank(5) | kinds::of_rank(6));
@@ -201,10 +201,10 @@ TEST(BlindSpot, AChiIntoFuritenWithoutAYakuWinsLessOftenThanAPass) {
     position.seats[0] = maker.take(low + 2);
     position.discarder = 0;
     position.tiles_left = 4 + maker.random.below(24);
-    return win_chance_of(position, [](Action move) { return move == ActionType::Pass; }) >
-           win_chance_of(position, [](Action move) { return move.type() == ActionType::Chi; });
+    return bot::choose(position.view()) == ActionType::Pass;
   };
-  EXPECT_GT(share_right(is_right), 0.85);
+  // In the rest the chi is a step toward sanshoku, or skips a last dangerous draw.
+  EXPECT_GT(share_right(is_right), 0.8);
 }
 
 /// South 4, with tanyao and a two-sided wait. North deals.

@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 16'692'449'981'193'536'736U);
+  EXPECT_EQ(signature, 4'756'187'178'684'077'088U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

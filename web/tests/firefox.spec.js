@@ -95,7 +95,7 @@ test("Firefox: exported progress imports whole, and the app is kept for use offl
   await open(tab, "#/progress", "input[type=file]");
   await (await tab.$("input[type=file]")).uploadFile(file);
   await textOf(tab, "[role=alert]").toContain("Progress imported.");
-  expect(JSON.parse(await stored(tab))).toEqual({ ...JSON.parse(readFileSync(file, "utf8")), version: 2 });
+  expect(JSON.parse(await stored(tab))).toEqual({ ...JSON.parse(readFileSync(file, "utf8")), version: 3 });
   await expect.poll(() => tab.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
 });
 

@@ -194,7 +194,7 @@ test("a backup brings everything to a fresh profile", async ({ page, browser, ba
   for (const store of ["games", "logs", "reviews"])
     expect(await records(fresh, store)).toEqual(await records(page, store));
   expect((await records(fresh, "saved")).map(({ text }) => text)).toEqual([SAVED]);
-  expect(JSON.parse(await stored(fresh))).toEqual(JSON.parse(await stored(page)));
+  expect(JSON.parse(await stored(fresh))).toEqual({ ...released, version: 3 });
 
   // Once more, with one part damaged, and on the other page.
   const files = unzipSync(backup);

@@ -137,7 +137,7 @@ test("a bad row in a file costs only itself", async ({ page }) => {
   await page.goto("#/progress");
   await importText(page, MIXED);
   await expect(page.getByRole("alert")).toContainText("7 damaged rows are left out");
-  expect(await stored(page)).toBe(SOUND);
+  expect(JSON.parse(await stored(page))).toEqual({ ...JSON.parse(SOUND), version: 3 });
 });
 
 test("a bad row in stored progress costs only itself, and answers are still saved", async ({ page }) => {

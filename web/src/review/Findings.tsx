@@ -41,9 +41,10 @@ export function Findings({
   const isShown = (place: Place): boolean => placeOf(place) !== undefined;
   function notesUnder(heading: string, fouls: boolean): ReactNode {
     const shown = notes.filter((note) => note.foul === fouls && isShown(note));
+    if (shown.length === 0) return null;
     return (
       <>
-        {shown.length > 0 && <h2>{heading}</h2>}
+        <h2>{heading}</h2>
         <ol className="jumps">
           {shown.map((note) => (
             <li key={`${note.round_index}.${note.events}.${note.code}`}>
