@@ -137,7 +137,8 @@ void add_questions(nb::class_<LiveGame>& type) {
            })
       .def("_repr_html_",
            [](nb::handle game) {
-             return nb::module_::import_("tenpai._notebook").attr("of_round")(game.attr("to_dict")());
+             return nb::module_::import_("tenpai._notebook")
+                 .attr("of_round")(game.attr("to_dict")(), game.attr("result"));
            })
       .def("__str__", [](const LiveGame& game) { return to_python(record::describe(game.table())); })
       .def("__repr__", [](const LiveGame& game) {

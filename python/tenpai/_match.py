@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
@@ -60,8 +61,13 @@ def match(
     A bot is a built-in name, an mjai command, a function from a view to an action, or a `Batched` policy.
     The last fills the table. `progress` gets the number of finished games, and may return False to stop.
 
+    A bot that plays illegally, dies or stalls ends the match early, with a warning and the report's `fault`.
     An exception that ends a match, such as a bot's own, has the results so far as its `match_report`.
     """
     if isinstance(bots, str | Batched) or callable(bots):
         raise Error('give the bots as a list, such as ["simple", "random"]', "bad_request")
-    return _play_match(tuple(bots), {"games": games, **fields}, progress)
+    report = _play_match(tuple(bots), {"games": games, **fields}, progress)
+    if fault := report["fault"]:
+        message = f"the match ended after {report['games']} games, as bots[{fault['bot']}] {fault['cause']}"
+        warnings.warn(message, RuntimeWarning, stacklevel=2)
+    return report

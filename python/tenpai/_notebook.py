@@ -29,8 +29,17 @@ def _tile(tile: str, style: str = "") -> str:
     return f'<span title="{tile}" style="{_TILE};color:{colour};{style}">{face}</span>'
 
 
+def _group(tiles: str) -> str:
+    """Stays on one line where it can."""
+    return f'<span style="display:inline-block;margin-right:.7em">{tiles}</span>'
+
+
+def _backs(count: int) -> str:
+    return f'<span style="{_TILE};background:#d9a53a"></span>' * count
+
+
 def _row(tiles: Iterable[str]) -> str:
-    return f'<span style="margin-right:.7em">{"".join(map(_tile, tiles))}</span>'
+    return _group("".join(map(_tile, tiles)))
 
 
 def _concealed(tiles: list[str], drawn: str | None) -> str:
@@ -42,7 +51,11 @@ def _concealed(tiles: list[str], drawn: str | None) -> str:
 
 
 def _discard(discard: Mapping[str, Any]) -> str:
-    marks = {"riichi": "transform:rotate(90deg);margin:1px .5em;", "called": "opacity:.35;"}
+    marks = {
+        "riichi": "transform:rotate(90deg);margin:1px .5em;",
+        "tsumogiri": "background:#ddd;",
+        "called": "opacity:.5;border-style:dashed;",
+    }
     return _tile(discard["tile"], "".join(style for mark, style in marks.items() if discard[mark]))
 
 
@@ -52,21 +65,51 @@ def of_hand(hand: Hand) -> str:
     return f"<div>{_concealed(list(hand.tiles), hand.drawn)}{laid}</div>"
 
 
-def of_round(state: Mapping[str, Any]) -> str:
-    """Takes a view, or a table's state."""
+def _meld(meld: Mapping[str, Any]) -> str:
+    if meld["type"] != "ankan":
+        return _row(meld["tiles"])
+    # A red five sorts first, and must be one of the two that show.
+    return _group(_backs(1) + "".join(map(_tile, sorted(meld["tiles"])[:2])) + _backs(1))
+
+
+def _ending(result: Mapping[str, Any]) -> str:
+    wins = [
+        f"Seat {win['seat']} wins {win['points']:,} on {_row([win['tile']])}"
+        + ("by tsumo." if win["from"] == win["seat"] else f"from seat {win['from']}.")
+        for win in result["winners"]
+    ]
+    return " ".join(wins) or f"The round has ended: {result['ending'].replace('_', ' ')}."
+
+
+def _asked(state: Mapping[str, Any]) -> str:
+    offer = (
+        f"On offer: {_row([state['offered']])}" if state["offered"] else f"Seat {state['turn']} is to play. "
+    )
+    return offer + (f"Legal: {', '.join(state['legal'])}." if state.get("legal") else "")
+
+
+def of_round(state: Mapping[str, Any], result: Mapping[str, Any] | None = None) -> str:
+    """Takes a view, or a table's state with its result."""
     rows = []
     for seat, player in enumerate(state["players"]):
         notes = ["riichi"] * player["riichi"] + [f"{player['kita']} kita"] * (player["kita"] > 0)
-        standing = ", ".join([f"{player['score']:,}", *notes])
+        score = result["scores"][seat] if result else player["score"]
+        standing = ", ".join([f"{score:,}", *notes])
         who = f"<b>{player['wind'].title()}</b>, seat {seat}<br>{standing}"
         hand = player["hand"]
-        held = _concealed(hand["tiles"], hand["drawn"]) if hand else ""
-        laid = "".join(_row(meld["tiles"]) for meld in player["melds"])
+        held = (
+            _concealed(hand["tiles"], hand["drawn"])
+            if hand
+            else _group(_backs(13 - 3 * len(player["melds"])))
+        )
+        laid = "".join(map(_meld, player["melds"]))
         river = f'<div style="font-size:.75em">{"".join(map(_discard, player["discards"]))}</div>'
-        rows.append(f'<tr><td>{who}</td><td style="text-align:left">{held}{laid}{river}</td></tr>')
-    offer = f"On offer: {_row([state['offered']])}" if state["offered"] else ""
+        rows.append(
+            f'<tr style="border-top:1px solid #888"><td>{who}</td><td style="text-align:left">{held}{laid}{river}</td></tr>'
+        )
     return (
         f"<p><b>{state['wind'].title()} {state['dealer'] + 1}</b>. Honba: {state['honba']}. "
         f"Sticks: {state['sticks']}. Tiles left: {state['tiles_left']}. "
-        f"Indicators: {_row(state['indicators'])}{offer}</p><table>{''.join(rows)}</table>"
+        f"Indicators: {_row(state['indicators'])}</p><p>{_ending(result) if result else _asked(state)}</p>"
+        f'<table style="border-collapse:collapse">{"".join(rows)}</table>'
     )

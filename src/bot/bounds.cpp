@@ -11,7 +11,9 @@ int shanten_after(const Weighed& move) noexcept { return move.position->figures.
 
 float hope_of(const Weighed& move) noexcept { return move.forecast.win * move.position->ends.win; }
 
-void hold_to(Weighed& move, float most) noexcept { move.forecast.worth = std::min(move.forecast.worth, most); }
+void hold_to(Weighed& move, float most) noexcept {
+  move.forecast.worth = std::min(move.forecast.worth, most);
+}
 
 /// Where only places count, nothing beats a win that ends the game in first. Playing on can at best end as
 /// well.
@@ -59,7 +61,8 @@ void bound_dead_single_waits(const Weigher& weigher, std::span<Weighed> moves) {
   const auto live = std::ranges::find_if(moves, [&](const Weighed& move) {
     if (!stays_ready(move) || move.position->figures.accepted == 0) return false;
     const Kind thrown = move.offered->kind();
-    return thrown.is_honour() && sight.unseen[thrown] == 0 && sight.own().concealed->tiles.counts()[thrown] == 1;
+    return thrown.is_honour() && sight.unseen[thrown] == 0 &&
+           sight.own().concealed->tiles.counts()[thrown] == 1;
   });
   if (live == moves.end()) return;
   for (Weighed& move : moves) {

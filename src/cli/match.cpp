@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cmath>
 #include <csignal>
+#include <sstream>
 
 #include "api/json_answer.hpp"
 #include "cli/process.hpp"
@@ -57,6 +58,16 @@ void print_rows(const Printer& out, const std::vector<match::GameRow>& games) {
   out.table(columns, rows);
 }
 
+std::string verdict_of(const match::Report& report) {
+  const int players = static_cast<int>(report.names.size());
+  if (report.is_clear)
+    return fmt::format("The first bot is {} than the others.",
+                       2 * report.tallies[0].mean_rank() < players + 1 ? "better" : "worse");
+  const int fewest = match::fewest_seeds_for_a_verdict * players;
+  if (report.games < fewest) return fmt::format("A verdict takes at least {} games.", fewest);
+  return "It is not clear whether the first bot is better. Allow more games with --games.";
+}
+
 void print_results(const Printer& out, const match::Report& report, const match::Options& options) {
   const std::string of_all =
       report.stopped || report.is_clear
@@ -65,8 +76,7 @@ void print_results(const Printer& out, const match::Report& report, const match:
   out.line(fmt::format("{}{} game{}, {} rounds, from seed {}", of_all, with_commas(options.games),
                        options.games == 1 ? "" : "s", with_commas(report.rounds), options.seed),
            Ink::Bold);
-  if (options.until_clear && !report.is_clear && !report.stopped)
-    out.line("It is not clear whether the first bot is better. Allow more games with --games.");
+  if (options.until_clear && !report.stopped) out.line(verdict_of(report));
   if (report.games == 0) return;
   const auto rate = [&](std::int64_t rounds) {
     return percent(static_cast<double>(rounds) / static_cast<double>(report.rounds));
@@ -93,7 +103,10 @@ void print_results(const Printer& out, const match::Report& report, const match:
 
 void print_fault(const Printer& err, const match::Fault& fault, const std::string& name) {
   err.line(fmt::format("Bot {} ({}) {}", fault.bot + 1, name, fault.cause), Ink::Bad);
-  if (!fault.sent.empty()) err.line("It sent: " + fault.sent);
+  std::istringstream sent(fault.sent);
+  for (std::string line; std::getline(sent, line);) {
+    err.line("It sent: " + line);
+  }
   err.line(fmt::format("It had seat {} in game {}, with seed {}:", fault.seat, fault.game + 1, fault.seed));
   for (const std::string& line : fault.position) {
     err.line("  " + line);

@@ -92,7 +92,7 @@ Fault Bout::fault_of(const Misconduct& misconduct) const {
               .game = number_,
               .seed = game_.seed(),
               .seat = seat_,
-              .cause = core::printable(misconduct.cause),
+              .cause = core::printable(misconduct.with_advice()),
               .sent = misconduct.sent.size() > max_shown_bytes ? sent + "..." : sent,
               .position = record::describe(game_.table().view(seat_).round()),
               .legal = {}};

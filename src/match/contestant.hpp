@@ -15,6 +15,11 @@ namespace tenpai::match {
 struct Misconduct {
   std::string cause;  ///< Such as "gave no answer within 10 s".
   std::string sent{};
+  std::string advice{};  ///< Whole sentences.
+  bool is_silence = false;
+
+  void add_advice(std::string_view sentence) { (advice += advice.empty() ? "" : " ") += sentence; }
+  std::string with_advice() const { return advice.empty() ? cause : cause + ". " + advice; }
 };
 
 inline Misconduct bad_answer(const Error& refusal, std::string sent) {

@@ -9,10 +9,10 @@ constexpr std::size_t max_answer_bytes = std::size_t{1} << 20;
 constexpr std::chrono::milliseconds time_between_checks{50};
 constexpr std::chrono::seconds time_to_leave{1};
 
-std::string too_slow(double timeout) {
+Misconduct too_slow(double timeout, std::string sent) {
   std::ostringstream cause;
-  cause << "gave no answer within " << timeout << " s; each must end its line and be flushed";
-  return cause.str();
+  cause << "gave no answer within " << timeout << " s";
+  return {cause.str(), std::move(sent), "Each answer must end its line and be flushed.", true};
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ std::optional<std::string> Conversation::next_line() {
     if (!more) return std::nullopt;
     unread_ += *more;
     if (std::chrono::steady_clock::now() - start > std::chrono::duration<double>(patience_.timeout))
-      throw Misconduct{too_slow(patience_.timeout), unread_};
+      throw too_slow(patience_.timeout, unread_);
   }
   std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);
@@ -35,8 +35,11 @@ std::optional<std::string> Conversation::next_line() {
 }
 
 std::string Conversation::answer() {
-  if (std::optional<std::string> line = next_line()) return *line;
-  throw Misconduct{finish() + " without an answer", unread_};
+  const std::optional<std::string> line = next_line();
+  if (!line) throw Misconduct{finish() + " without an answer", unread_};
+  if (line->find('{') == std::string::npos)
+    throw Misconduct{"sent a line that is not JSON", *line, std::string(advice_on_notes)};
+  return *line;
 }
 
 bool Conversation::says_more(std::chrono::milliseconds wait) {

@@ -9,6 +9,8 @@
 
 namespace tenpai::match {
 
+inline constexpr std::string_view advice_on_notes = "Print notes to standard error.";
+
 /// Lines to and from a command, for as long as it runs. The calls that wait throw Misconduct or Stopped.
 class Conversation {
  public:
@@ -18,7 +20,7 @@ class Conversation {
   void say(const std::string& line) { process_->write(line + '\n'); }
   /// Without the end of the line. Nothing if its output has ended.
   std::optional<std::string> next_line();
-  /// The same, but the end of its output is a fault.
+  /// The same, but the end of its output is a fault, and so is a line of plain text.
   std::string answer();
   /// Whether anything that has not been read comes within the time.
   bool says_more(std::chrono::milliseconds wait);

@@ -71,12 +71,16 @@ class ArrayBot : public CommandBot {
  public:
   using CommandBot::CommandBot;
 
-  void act(LiveGame& game, int seat) override {
+  void act(LiveGame& game, int seat) override try {
     tell(game, seat);
     const std::string answer = bot(seat).answer();
     require_silence(answer + '\n', bot(seat).unread());
-    has_understood_ = has_understood_ || mjai_type_of(answer) != "error";
     apply_answer(game, seat, answer);
+    has_understood_ = true;
+  } catch (Misconduct& fault) {
+    if (!has_understood_ && (fault.is_silence || balked(fault) || mjai_type_of(fault.sent) == "none"))
+      fault.add_advice("If it takes one event a line, put events: before it.");
+    throw;
   }
   /// A bot may leave when the game ends, and is then started again for the next.
   void end_game(const LiveGame& game, int seat) override {
@@ -93,8 +97,8 @@ class ArrayBot : public CommandBot {
  private:
   static void require_silence(const std::string& before, const std::string& unasked) {
     if (unasked.empty()) return;
-    throw Misconduct{"sent more than one line, or before it was asked; print notes to standard error",
-                     before + unasked};
+    throw Misconduct{"sent more than one line, or before it was asked", before + unasked,
+                     std::string(advice_on_notes)};
   }
   void tell(const LiveGame& game, int seat) {
     if (bot(seat).says_more(0ms)) require_silence("", bot(seat).unread());
@@ -108,7 +112,7 @@ class EventBot : public CommandBot {
  public:
   using CommandBot::CommandBot;
 
-  void act(LiveGame& game, int seat) override {
+  void act(LiveGame& game, int seat) override try {
     const std::vector<std::string> events = news(game, seat);
     const std::size_t decisive = decisive_among(events);
     const std::size_t answer_due = said_ + decisive + 1;
@@ -123,6 +127,10 @@ class EventBot : public CommandBot {
       answer = listen(seat);
     }
     apply_answer(game, seat, answer);
+  } catch (Misconduct& fault) {
+    if (fault.is_silence && game.legal(seat).contains(table::ActionType::Pass))
+      fault.add_advice(R"(It could claim a tile, and passes with {"type": "none"}.)");
+    throw;
   }
   /// A silent bot cannot show whether it stays for another game, so each game has its own.
   void end_game(const LiveGame& game, int seat) override {
@@ -211,8 +219,13 @@ class TcpBot : public CommandBot {
     if (is_running()) return bot(seat);
     Conversation& started = bot(seat, Link::Tcp);
     started.say(R"({"type":"hello","protocol":"mjsonp","protocol_version":3})");
-    if (const std::string answer = started.answer(); mjai_type_of(answer) != "join")
-      throw Misconduct{"did not answer hello with join", answer};
+    try {
+      if (const std::string answer = started.answer(); mjai_type_of(answer) != "join")
+        throw Misconduct{"sent something else first", answer};
+    } catch (Misconduct& fault) {
+      fault.advice = "It must connect to the address in its command, and answer hello with join.";
+      throw;
+    }
     return started;
   }
 };
@@ -225,16 +238,22 @@ class UnknownBot : public Contestant {
 
   void act(LiveGame& game, int seat) override {
     if (!arrays_) return events_.act(game, seat);
+    std::string first_cause;
     try {
       return arrays_->act(game, seat);
-    } catch (const Misconduct& fault) {
+    } catch (Misconduct& fault) {
       if (!arrays_->balked(fault)) throw;
+      first_cause = std::move(fault.cause);
     }
     arrays_.reset();
     try {
       events_.act(game, seat);
     } catch (Misconduct& fault) {
-      fault.cause += ", to an array of events and then to single ones; if it speaks TCP, put tcp: before it";
+      if (fault.cause == first_cause) {
+        fault.advice = "If it runs by itself and speaks TCP, put tcp: before it.";
+      } else {
+        fault.cause = first_cause + " when it got an array of events, and with single ones it " + fault.cause;
+      }
       throw;
     }
   }

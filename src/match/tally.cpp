@@ -52,12 +52,10 @@ std::optional<double> Tally::rank_error(int players) const noexcept {
 // Robbins's boundary for a sum that is watched as it grows: the likelihood ratio of "uneven" to "even",
 // averaged over a normal spread of leads, must reach 20.
 bool Tally::is_clear(int players) const noexcept {
-  /// With fewer, the variance is too unsure to take as known.
-  constexpr int fewest_seeds = 25;
   /// The boundary is tightest at about ten times this many.
   constexpr double prior_seeds = 100;
   constexpr double odds = 20;
-  if (ranks_by_seed.count < fewest_seeds) return false;
+  if (ranks_by_seed.count < fewest_seeds_for_a_verdict) return false;
   const auto count = static_cast<double>(ranks_by_seed.count);
   const double lead = ranks_by_seed.sum - count * players * (players + 1) / 2;
   const double reach = (count + prior_seeds) * std::log(odds * odds * (count + prior_seeds) / prior_seeds);

@@ -8,6 +8,9 @@
 
 namespace tenpai::match {
 
+/// With fewer, the variance is too unsure to take as known.
+inline constexpr int fewest_seeds_for_a_verdict = 25;
+
 /// A figure's total for each seed that a bot has played from every seat, in which the luck of the walls
 /// cancels.
 struct SeedSums : core::Sample {

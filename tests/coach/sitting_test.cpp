@@ -194,8 +194,9 @@ TEST(Sitting, ARiichiWithTheWrongDiscardIsAFoulAndNoMoveToJudge) {
     table::Table declared = sitting.table();
     declared.apply(table::ActionType::Riichi);
     const auto hand = sitting.view().own().concealed->list();
-    const Tile wrong = *std::ranges::find_if(
-        hand, [&](Tile tile) { return !declared.legal(declared.seat()).contains(table::Action::discard(tile)); });
+    const Tile wrong = *std::ranges::find_if(hand, [&](Tile tile) {
+      return !declared.legal(declared.seat()).contains(table::Action::discard(tile));
+    });
     ASSERT_FALSE(sitting.play("riichi " + to_string(wrong), false, true).refused);
     play_until(sitting, [](const Sitting& now) { return now.table().result().has_value(); });
     const record::Game game = record::read_games(record::to_mjai(sitting.game().record()))[0];

@@ -31,6 +31,8 @@ def on_a_pipe(kind):
         answer = answer_to(event)
         is_asked = event.get("can_act", True)
         repeats = kind == "repeats" and was_asked and event["type"] == "reach_accepted"
+        if kind == "never_passes" and answer["type"] == "none":
+            continue
         if is_asked or repeats or kind in ("answers_all", "complains"):
             say(answer)
         if kind == "oversteps" and event["type"] == "end_kyoku":

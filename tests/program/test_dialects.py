@@ -49,16 +49,23 @@ def test_a_bot_plays_alike_in_every_dialect(command, rules):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        (f"{STAND_IN} tcp", "if it speaks TCP, put tcp: before it"),
-        (f"array:{STAND_IN} silent", "exited with status 1 without an answer"),
+        (f"{STAND_IN} tcp", "speaks TCP, put tcp: before it"),
+        (f"array:{STAND_IN} silent", "without an answer. If it takes one event a line, put events: before"),
+        (f"events:{STAND_IN} never_passes", 'passes with {"type": "none"}'),
+        ("sleep 60", "be flushed. If it takes one event a line"),
         ("tcp:exit 4 #", "exited with status 4 without an answer"),
-        ("tcp:sleep 60 #", "gave no answer within 2 s"),
+        ("tcp:sleep 60 #", "gave no answer within 2 s. It must connect"),
         ('events:yes \'{"type": "hora"}\'', "gave a bad answer"),
-        ("events:echo hello; sleep 60", "gave a bad answer"),
+        ("events:echo hello; sleep 60", "not JSON"),
     ],
 )
 def test_a_bot_that_is_seated_wrongly_is_reported(command, cause):
-    assert cause in report(command, "--timeout", 2 if "sleep" in command else 60)["fault"]["cause"]
+    assert (
+        cause
+        in report(command, "--timeout", 2 if "sleep" in command else 5 if "never" in command else 60)[
+            "fault"
+        ]["cause"]
+    )
 
 
 def on_a_host(*lines):
@@ -126,3 +133,10 @@ def test_naga_gets_a_link_for_each_round_that_reads_back(tmp_path):
         assert (link.count("#"), link.count(" ")) == (1, 0)
         back = json.loads(run("convert", link, "--to", "tenhou").stdout)
         assert (back["log"], back["name"][0]) == ([round], "tenpai bot --level simple #50%41")
+
+
+def test_the_least_bot_of_the_docs_plays(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/bot-authors/matches.md").read_text()
+    (tmp_path / "bot.py").write_text(page.split("```python\n")[1].split("```")[0])
+    answer = report(shlex.join([sys.executable, str(tmp_path / "bot.py")]), "--timeout", 60)
+    assert (answer["fault"], answer["games"]) == (None, 4)

@@ -72,6 +72,9 @@ def test_a_clear_match_ends_at_the_same_game_on_any_number_of_threads():
     assert (answer["clear"], answer["stopped"], answer["games"]) == (True, False, 100)
     assert report("random,simple", *flags, "--threads", 2) == answer
     assert match("random,simple", *flags).stdout.startswith("Clear after 100 of 2,000 games")
+    assert "The first bot is worse" in match("random,simple", *flags).stdout
+    assert "The first bot is better" in match("simple,random", *flags).stdout
+    assert "at least 100 games" in match("simple,random", "--until-clear", "--games", 40).stdout
     between_equals = ["--until-clear", "--games", 120, "--length", "east"]
     assert not report("simple", *between_equals)["clear"]
     assert "It is not clear" in match("simple", *between_equals).stdout
@@ -177,8 +180,8 @@ def test_simple_beats_random():
         ("dies", "exited with status 3 without an answer", ""),
         ("stalls", "gave no answer within 2 s", "{"),
         ("floods", "more than 1 MiB", "xxxx"),
-        ("chatters", "more than one line", "thinking"),
-        ("babbles", "gave a bad answer", "\ufffd[2Jpass"),
+        ("chatters", "Print notes to standard error", "thinking"),
+        ("babbles", "not JSON", "\ufffd[2Jpass"),
         ("wins", "gave a bad answer", '"hora"'),
         ("palms", "gave a bad answer", '"dahai"'),
         ("impersonates", "gave a bad answer", '"actor": 1'),

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import tenpai
 
+pytestmark = pytest.mark.filterwarnings("ignore:the match ended")
 PROGRAM = Path(__file__).parents[2] / "build/release/tenpai"
 COMMAND = f"{shlex.quote(str(PROGRAM))} bot --level simple"
 UNRULY = shlex.join([sys.executable, str(Path(__file__).parents[1] / "program/unruly_bot.py")])
@@ -50,7 +51,8 @@ def test_a_function_plays_from_its_view():
 
 
 def test_a_functions_faults_are_reported_and_its_exceptions_raised():
-    fault = tenpai.match([lambda view: "ron", "simple"])["fault"]
+    with pytest.warns(RuntimeWarning, match=r"after 0 games, as bots\[0\] gave a bad answer"):
+        fault = tenpai.match([lambda view: "ron", "simple"])["fault"]
     assert (fault["sent"], "may not ron" in fault["cause"]) == ("'ron'", True)
     with pytest.raises(KeyError):
         tenpai.match([lambda view: view["nothing"]])
@@ -116,7 +118,7 @@ def test_a_command_plays(command, threads):
         (f"{UNRULY} floods", "more than 1 MiB"),
         ("kill -9 $$", "ended by signal 9"),
         ("exec >&-; sleep 600", "closed its output"),
-        ("yes", "more than one line"),
+        ("yes", "not JSON. Print notes to standard error"),
     ],
 )
 def test_an_unruly_command_is_reported(command, cause):
