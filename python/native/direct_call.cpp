@@ -4,17 +4,30 @@
 
 namespace tenpai::python {
 
-nb::handle HandArguments::read(const api::Fields& fields, std::string_view call) const {
+KeywordTable::KeywordTable(const api::Fields& fields, const void* model) : fields_(fields), model_(model) {
+  for (const api::Field& field : fields) {
+    hashes_.push_back(nb::hash(nb::str(field.name.data(), field.name.size())));
+  }
+}
+
+const api::Field& KeywordTable::find(nb::handle keyword, std::string_view call) const {
+  // Only a misspelt keyword with the very hash of a true one could be mistaken.
+  const auto known = std::ranges::find(hashes_, PyObject_Hash(keyword.ptr()));
+  if (known != hashes_.end()) return fields_[known - hashes_.begin()];
+  return fields_.find(text_of(keyword, "a keyword"), call);
+}
+
+nb::handle HandArguments::read(const KeywordTable& table, void* request, std::string_view call) const {
   nb::handle hand = positional_ > 0 ? values_[0] : nullptr;
   Py_ssize_t hands = positional_;
   for (Py_ssize_t index = 0; names_ != nullptr && index < PyTuple_GET_SIZE(names_); ++index) {
-    const api::Field& field = fields.find(text_of(PyTuple_GET_ITEM(names_, index), "a keyword"), call);
+    const api::Field& field = table.find(PyTuple_GET_ITEM(names_, index), call);
     const nb::handle value = values_[positional_ + index];
     if (field.is_required) {
       hand = value;
       ++hands;
     } else {
-      read_field(value, field);
+      read_field(value, field, table.model(), request);
     }
   }
   if (hands != 1 || hand.is_none())

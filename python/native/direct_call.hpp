@@ -7,16 +7,44 @@
 
 namespace tenpai::python {
 
+/// The fields of one type of request, listed once. A keyword brings its hash, which finds it.
+class KeywordTable {
+ public:
+  template <typename Request>
+  static const KeywordTable& of() {
+    static Request model;
+    static const KeywordTable table(api::Fields(model), &model);
+    return table;
+  }
+
+  /// Throws Error, which names the `call`, if there is none.
+  const api::Field& find(nb::handle keyword, std::string_view call) const;
+  /// The request that the fields point into.
+  const void* model() const noexcept { return model_; }
+
+ private:
+  KeywordTable(const api::Fields& fields, const void* model);
+
+  api::Fields fields_;
+  const void* model_;
+  std::vector<Py_hash_t> hashes_;
+};
+
 /// The arguments of such a call, as Python passes them.
 class HandArguments {
  public:
   HandArguments(PyObject* const* values, Py_ssize_t positional, PyObject* names) noexcept
       : values_(values), positional_(positional), names_(names) {}
 
-  /// Fills the fields, and returns the hand. Throws TypeError unless there is exactly one.
-  nb::handle read(const api::Fields& fields, std::string_view call) const;
+  /// Fills the request, and returns the hand. Throws TypeError unless there is exactly one.
+  template <typename Request>
+  nb::handle read(Request& request, std::string_view call) const {
+    return read(KeywordTable::of<Request>(), &request, call);
+  }
 
  private:
+  nb::handle read(const KeywordTable& table, void* request, std::string_view call) const;
+
   PyObject* const* values_;
   Py_ssize_t positional_;
   PyObject* names_;  ///< Null without keywords.

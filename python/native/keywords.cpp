@@ -82,6 +82,15 @@ void read_field(nb::handle value, const api::Field& field) {
   if (!value.is_none()) std::visit([&](auto* slot) { read(value, field, *slot); }, field.slot);
 }
 
+void read_field(nb::handle value, const api::Field& field, const void* model, void* request) {
+  if (value.is_none()) return;
+  const auto read_beside = [&]<typename Value>(Value* slot) {
+    const std::ptrdiff_t offset = reinterpret_cast<const char*>(slot) - static_cast<const char*>(model);
+    read(value, field, *reinterpret_cast<Value*>(static_cast<char*>(request) + offset));
+  };
+  std::visit(read_beside, field.slot);
+}
+
 void read_keywords(const nb::dict& keywords, const api::Fields& fields, std::string_view call) {
   for (const auto [key, value] : keywords) {
     const api::Field& field = fields.find(text_of(key, "a keyword"), call);

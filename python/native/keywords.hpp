@@ -9,6 +9,8 @@ namespace tenpai::python {
 
 /// Requires that the value outlive the request, which may point to it.
 void read_field(nb::handle value, const api::Field& field);
+/// The same for a field that points into `model`, but fills `request`, which is of the same type.
+void read_field(nb::handle value, const api::Field& field, const void* model, void* request);
 
 /// The required fields are not among the keywords, but are each function's first argument.
 void read_keywords(const nb::dict& keywords, const api::Fields& fields, std::string_view call);

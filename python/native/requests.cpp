@@ -29,9 +29,7 @@ class Call {
       : request_(request_from<Request>(fields, name)) {
     take(hand);
   }
-  Call(std::string_view name, const HandArguments& arguments) {
-    take(arguments.read(api::Fields(request_), name));
-  }
+  Call(std::string_view name, const HandArguments& arguments) { take(arguments.read(request_, name)); }
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 

@@ -57,7 +57,7 @@ Hand hand_of(const HandRequest& request, Players players) {
 }
 
 bool lacks_suit(std::string_view text) {
-  if (text.empty() || std::string_view("mpsz").find(text.back()) != std::string_view::npos) return false;
+  if (text.empty() || (text.back() >= 'a' && text.back() <= 'z')) return false;
   const core::Spelling spelling = core::read_spelling(text);
   return spelling.digits_alone && !spelling.tiles.empty();
 }

@@ -19,17 +19,20 @@ std::vector<Tile> loose_tiles(const Spelling& spelling) {
 /// The tiles of a text such as 123m406p, which most are, without the cost of the whole grammar. Empty for any
 /// other.
 FixedVector<Tile, max_hand_size> usual_tiles(std::string_view text) noexcept {
-  static constexpr std::array suit_letters{'m', 'p', 's', 'z'};
+  static constexpr std::string_view suit_letters = "mpsz";
   FixedVector<Tile, max_hand_size> tiles;
   std::size_t first_digit = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] >= '0' && text[at] <= '9') continue;
-    const auto* const letter = std::ranges::find(suit_letters, text[at]);
-    if (letter == suit_letters.end() || at == first_digit) return {};
-    const auto suit = static_cast<Suit>(letter - suit_letters.begin());
+    // Without a branch, which would be mispredicted.
+    const int place = int{text[at] >= 'p'} + int{text[at] >= 's'} + int{text[at] >= 'z'};
+    if (text[at] != suit_letters[place] || at == first_digit) return {};
+    const auto suit = static_cast<Suit>(place);
+    const int lowest = int{suit == Suit::Honour};
+    const int highest = 9 - 2 * lowest;
     for (; first_digit < at; ++first_digit) {
       const int digit = text[first_digit] - '0';
-      if (tiles.size() == max_hand_size || (suit == Suit::Honour && (digit == 0 || digit > 7))) return {};
+      if (tiles.size() == max_hand_size || digit < lowest || digit > highest) return {};
       tiles.push_back(digit == 0 ? Tile::red_five(suit) : Kind(suit, digit));
     }
     ++first_digit;

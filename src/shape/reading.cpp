@@ -40,7 +40,9 @@ std::optional<WaitShape> shape::shape_in(Group group, Kind wait) noexcept {
 Reading shape::to_reading(Form form, const Split& split, const TileCounts& concealed) noexcept {
   Reading reading{.form = form, .groups = {}};
   TileCounts rest = concealed;
-  for (const Kind kind : concealed.at_least(1)) {
+  const KindSet firsts =
+      form == Form::Regular ? split.runs | split.triplets | split.pair : concealed.at_least(1);
+  for (const Kind kind : firsts) {
     if (form != Form::Regular) {
       reading.groups.push_back({rest[kind] == 2 ? GroupType::Pair : GroupType::Single, kind});
       continue;

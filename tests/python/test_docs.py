@@ -6,7 +6,13 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/developers/python.md", "docs/bot-authors/writing-a-bot.md", "docs/bot-authors/matches.md"]
+    "page",
+    [
+        "README.md",
+        "docs/developers/python.md",
+        "docs/bot-authors/writing-a-bot.md",
+        "docs/bot-authors/matches.md",
+    ],
 )
 def test_examples_show_real_output(page):
     text = "\n".join(
