@@ -104,9 +104,8 @@ def of_round(state: Mapping[str, Any], result: Mapping[str, Any] | None = None) 
         )
         laid = "".join(map(_meld, player["melds"]))
         river = f'<div style="font-size:.75em">{"".join(map(_discard, player["discards"]))}</div>'
-        rows.append(
-            f'<tr style="border-top:1px solid #888"><td>{who}</td><td style="text-align:left">{held}{laid}{river}</td></tr>'
-        )
+        cells = f'<td>{who}</td><td style="text-align:left">{held}{laid}{river}</td>'
+        rows.append(f'<tr style="border-top:1px solid #888">{cells}</tr>')
     return (
         f"<p><b>{state['wind'].title()} {state['dealer'] + 1}</b>. Honba: {state['honba']}. "
         f"Sticks: {state['sticks']}. Tiles left: {state['tiles_left']}. "
