@@ -50,6 +50,7 @@ tidy_units() {
 
 lint_cpp() {
   need lint
+  need clang # for the fuzzers' header
   use_python
   python scripts/check_layers.py
   sources '*.cpp' '*.hpp' | xargs "$(llvm clang-format)" --dry-run --Werror

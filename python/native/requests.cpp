@@ -84,7 +84,7 @@ nb::object ask_ranking(nb::handle hand, nb::handle progress, const nb::kwargs& f
 }
 
 nb::object ask_needs(nb::handle scores, const nb::kwargs& fields) {
-  api::NeedsRequest request = request_from<api::NeedsRequest>(fields, "needs");
+  auto request = request_from<api::NeedsRequest>(fields, "needs");
   read_field(scores, api::Fields(request).find("scores", "needs"));
   return to_plain(api::needs_of(request));
 }

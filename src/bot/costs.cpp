@@ -17,7 +17,7 @@ Costs costs(const table::View& view, Level level) {
   }
   const Weigher weigher(view, learnt_weights);
   const std::vector<Weighed> moves = level == Level::Strong ? weigh_a_draw_ahead(weigher) : weigher.weigh();
-  const auto points = static_cast<float>(weigher.stakes().points_per_unit());
+  const float points = weigher.stakes().points_per_unit();
   for (const Weighed& move : moves) {
     all[move.action.number()] = (moves[0].forecast.worth - move.forecast.worth) * points;
   }

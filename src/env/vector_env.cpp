@@ -9,6 +9,8 @@
 namespace tenpai::env {
 namespace {
 
+constexpr std::size_t block_size = 16;
+
 constexpr std::size_t actions_in_a_long_game = 2048;
 
 // A thousand games do not fit in the nearer caches, so each is fetched while others are played.
@@ -43,44 +45,48 @@ float reward_of(const table::Table& table, int seat, Reward reward) noexcept {
 VectorEnv::VectorEnv(const Options& options)
     : options_(validated(options)), pool_(options.tables, options.threads) {}
 
-/// Makes `move(index)` at each table, plays on to its next decision, and writes that. The tables go through
-/// each stage a block at a time, so that the kernel has many hands to overlap.
+/// Makes `move(index)` at each table, plays on to its next decision, and writes that.
 template <typename Move>
 void VectorEnv::advance(const Step& out, const Halt& halt, Move move) {
   const bool takes_long = halt && options_.opponents != Options{}.opponents;
   is_cut_short_ = false;
   pool_.run([&](std::size_t first, std::size_t end) {
-    constexpr std::size_t block_size = 16;
-    std::array<TileCounts, block_size> hands;
-    std::array<DiscardOptions, block_size> options;
     for (; first < end; first += block_size) {
       const std::size_t last = std::min(first + block_size, end);
       if (takes_long && halt()) {
         std::ranges::for_each(std::views::iota(first, last), move);
         is_cut_short_ = true;
-        continue;
-      }
-      std::size_t turns = 0;
-      for (std::size_t index = first; index < last; ++index) {
-        prefetch_all(games_[index].observer);
-        if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].story);
-        prefetch_all(out.observations[index]);
-        move(index);
-        play_to_decision(index, out);
-        const table::Table& table = games_[index].table;
-        hands[turns] = table.round().player(table.seat()).concealed->tiles.counts();
-        turns += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
-      }
-      discard_options(std::span(hands).first(turns), std::span(options).first(turns), options_.rules.players);
-      const DiscardOptions* next = options.data();
-      for (std::size_t index = first; index < last; ++index) {
-        if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].table);
-        const table::Table& table = games_[index].table;
-        games_[index].observer.observe(table.round(), table.seat(), next, out.observations[index]);
-        next += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
+      } else {
+        advance_block(first, last, out, move);
       }
     }
   });
+}
+
+/// The tables go through each stage together, so that the kernel has many hands to overlap.
+template <typename Move>
+void VectorEnv::advance_block(std::size_t first, std::size_t last, const Step& out, const Move& move) {
+  std::array<TileCounts, block_size> hands;
+  std::size_t turns = 0;
+  for (std::size_t index = first; index < last; ++index) {
+    prefetch_all(games_[index].observer);
+    if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].story);
+    prefetch_all(out.observations[index]);
+    move(index);
+    play_to_decision(index, out);
+    const table::Table& table = games_[index].table;
+    hands[turns] = table.round().player(table.seat()).concealed->tiles.counts();
+    turns += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
+  }
+  std::array<DiscardOptions, block_size> options;
+  discard_options(std::span(hands).first(turns), std::span(options).first(turns), options_.rules.players);
+  const DiscardOptions* next = options.data();
+  for (std::size_t index = first; index < last; ++index) {
+    if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].table);
+    const table::Table& table = games_[index].table;
+    games_[index].observer.observe(table.round(), table.seat(), next, out.observations[index]);
+    next += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
+  }
 }
 
 void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out, const Halt& halt) {

@@ -108,6 +108,8 @@ class VectorEnv {
   void start_game(Game& game) const;
   template <typename Move>
   void advance(const Step& out, const Halt& halt, Move move);
+  template <typename Move>
+  void advance_block(std::size_t first, std::size_t last, const Step& out, const Move& move);
   void play_to_decision(std::size_t index, const Step& out);
 
   Options options_;

@@ -81,8 +81,7 @@ TEST(Reported, AFalseWinCostsWhatItDoesAtTheTable) {
   }
 }
 
-/// The fewest points of any win that gives the rank, by reporting each han and fu in turn. Zero if none does.
-int least_by_trying(const Rules& rules, const RoundStart& now, int seat, int from, int rank, int most_fu) {
+std::vector<scoring::Value> every_value(const Rules& rules, int most_fu) {
   std::vector<scoring::Value> values;
   for (int han = 1; han <= 12; ++han) {
     for (int fu = 20; fu <= (han < 5 ? most_fu : 20); fu += fu < 30 ? 5 : 10) {
@@ -92,8 +91,13 @@ int least_by_trying(const Rules& rules, const RoundStart& now, int seat, int fro
   for (int yakuman = 1; yakuman <= (rules.double_yakuman ? 6 : 4); ++yakuman) {
     values.push_back({.yakuman = yakuman});
   }
+  return values;
+}
+
+/// The fewest points of any win that gives the rank, by reporting each han and fu in turn. Zero if none does.
+int least_by_trying(const Rules& rules, const RoundStart& now, int seat, int from, int rank, int most_fu) {
   int least = 0;
-  for (const scoring::Value& value : values) {
+  for (const scoring::Value& value : every_value(rules, most_fu)) {
     const bool exists = value.yakuman > 0 ? value.yakuman <= 1 || rules.yakuman_add_up
                         : value.fu == 20  ? from == seat && value.han > 1
                                           : value.fu != 25 || value.han > (from == seat ? 2 : 1);

@@ -1,13 +1,5 @@
 import { type ReactNode, useRef } from "react";
-import {
-  type Check,
-  type DrawnAnalysis,
-  type DrawnCheck,
-  type Note,
-  type Study,
-  type Tile,
-  type WaitingAnalysis,
-} from "tenpai";
+import type { Check, DrawnAnalysis, DrawnCheck, Note, Study, Tile, WaitingAnalysis } from "tenpai";
 import { Accepts, DiscardTable, Recommended } from "../explain/Discards";
 import { ScoreDetails } from "../explain/ScoreDetails";
 import { Notes, VerdictText, WaitList } from "../explain/Waits";
