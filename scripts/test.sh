@@ -81,7 +81,15 @@ test_train() {
   pytest --quiet tests/train
 }
 
+# The bot is twelve times slower here. So this leaves out the long counts of its play, whose code shorter tests reach.
 test_sanitize() {
+  need clang
+  local long_counts=(Luck.Is BotDrills.AskOnly Sitting.DealsAFriend Reason.IsTrueInASample Places.OfTheOptions
+    Review.{JudgesARiichi,NamesTheHabits,AccountsFor})
+  run_ctest sanitize --exclude-regex "$(IFS='|' && echo "${long_counts[*]}")"
+}
+
+test_sanitize_all() {
   need clang
   run_ctest sanitize
 }

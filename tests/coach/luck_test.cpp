@@ -121,7 +121,8 @@ TEST(GameTally, KeepsAllThatStatisticsNeed) {
   EXPECT_EQ(to_string(tally), text);
   EXPECT_EQ(tally.statistics.mean(Figure::Rank), report.statistics.mean(Figure::Rank));
   EXPECT_EQ(tally.summary->rounds(), report.rounds);
-  EXPECT_EQ(tally.summary->total().findings, 1);
+  EXPECT_EQ(tally.summary->total().findings, summary.total().findings);
+  EXPECT_GT(summary.total().findings, 0);
   EXPECT_NEAR(tally.summary->total().spread(), summary.total().spread(), 1);
   EXPECT_EQ(tally.summary->luck[1].sum, summary.luck[1].sum);
   for (const std::string& bad :

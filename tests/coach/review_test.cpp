@@ -67,7 +67,7 @@ Report review_of_careless_play(std::uint64_t seed) {
   const auto careless = [turn = 0](const table::View& view) mutable {
     const std::vector<bot::Option> options = bot::rank(view);
     if (options.size() <= 5 || ++turn % 5 != 0) return options[0].action;
-    return turn % 20 == 0 ? options.back().action : options[2].action;
+    return turn % 10 == 0 ? options.back().action : options[2].action;
   };
   return review_game(game_with({}, seed, careless), 0);
 }
