@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "bot/weigh.hpp"
 #include "coach/luck.hpp"
 #include "core/split_mix.hpp"
@@ -13,6 +15,13 @@ using table::ActionType;
 using table::Round;
 
 constexpr int deals_to_compare = 96;
+
+// Where they cannot, luck is centred by what self-play shows. `Luck.DISABLED_IsZeroOnAverageInManyGames`
+// tells when these need measuring again.
+/// A player throws the tiles that look safest, and those cost this many times their forecast.
+constexpr double risk_of_a_chosen_tile = 1.2;
+/// What a seat gains in a round because that holds for the others too, and because they play for places.
+constexpr double gift_of_the_others(int players) { return players == table::max_seats ? 160 : 310; }
 
 /// Luck is told in plain points, so the places count for nothing here.
 table::View view_for_points(const Round& round, int seat) {
@@ -169,7 +178,9 @@ class Follower {
     const bot::Weighed& chosen = *std::ranges::find(moves, made.action, &bot::Weighed::action);
     expected_ = chosen.position ? std::optional(points_of(chosen.forecast)) : std::nullopt;
     const bool offers_now = is_own_turn && chosen.offered && made.action != ActionType::Riichi;
-    if (offers_now) offered_ = {*chosen.offered, points_of(chosen.position->forecast)};
+    if (!offers_now) return;
+    offered_ = {*chosen.offered, points_of(chosen.position->forecast)};
+    expected_ = std::lerp(offered_->if_it_passes, points_of(chosen.forecast), risk_of_a_chosen_tile);
   }
 
   void finish(const Round& ended, const table::Result& result, int events) {
@@ -231,7 +242,8 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
     luck.add(stroke);
   }
   // That hope fades while the others play, which is no bad luck.
-  luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope;
+  luck.by_chance[static_cast<std::size_t>(Part::Others)] +=
+      outset.false_hope - gift_of_the_others(dealt.players());
   luck.fouls += follower.fouls;
   luck.players = dealt.players();
   ++luck.rounds;

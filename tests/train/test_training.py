@@ -110,7 +110,7 @@ def test_jax_and_the_engine_read_a_hand_alike(built_in, tmp_path):
 
 
 def test_the_reader_can_be_trained_alone(tmp_path):
-    subprocess.run(command(tmp_path, "--passes=1", "--only=reader", "--start", BUILT_IN), check=True)
+    subprocess.run(command(tmp_path, "--passes=4", "--only=reader", "--start", BUILT_IN), check=True)
     old, new = BUILT_IN.read_bytes(), (tmp_path / "weights.bin").read_bytes()
     forecast = 100_000
     assert (old[:-forecast] == new[:-forecast], old[-forecast:] == new[-forecast:]) == (False, True)
