@@ -96,7 +96,7 @@ test("after a restart and offline, a review is still made and its step is kept",
   let page = await before.newPage();
   await page.goto("");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await addAndClaim(page, { a: logs[0].log, b: logs[1].log });
+  await addAndClaim(page, { a: logs[0].log, b: logs[2].log });
   await page.locator(".jumps button").first().click();
   const [step, verdict] = await Promise.all(
     [".step h2", ".lead"].map((each) => page.locator(each).textContent()),

@@ -71,8 +71,8 @@ async function playRound(words) {
 
 // The search for a seed begins where today's bot has one.
 for (const [rules, firstSeed, events] of [
-  ["tenhou", 4, ["chi", "pon", "daiminkan", "ankan", "reach"]],
-  ["majsoul-3p", 150, ["pon", "kakan", "kita", "reach", "fanpai"]],
+  ["tenhou", 260, ["chi", "pon", "daiminkan", "ankan", "reach"]],
+  ["majsoul-3p", 246, ["pon", "kakan", "kita", "reach", "fanpai"]],
 ]) {
   test(`a ${rules} game, offline and with a chombo and reloads, saves a log that verifies`, async ({
     page,
