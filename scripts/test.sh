@@ -45,6 +45,8 @@ test_web() {
   (cd web && playwright test)
 }
 
+test_web_all() { TENPAI_ALL_GAMES=1 test_web; }
+
 # Installs each package outside the checkout, as a user would, in one way each.
 test_packages() { install_packages -k 'not add_subdirectory and not git'; }
 

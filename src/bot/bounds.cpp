@@ -36,7 +36,7 @@ void bound_by_first_place(const Weigher& weigher, std::span<Weighed> moves) {
   }
 }
 
-/// A chi or a pon that gets no nearer to ready, and adds nothing to the hand's hope, only skips a draw. That
+/// A chi or a pon that gets no nearer to ready, and wins neither more often nor more, only skips a draw. That
 /// spares a ready hand the risk of the drawn tile. Any other hand could keep that tile.
 void bound_idle_calls(const Weigher& weigher, std::span<Weighed> moves) {
   const auto pass = std::ranges::find(moves, table::Action(ActionType::Pass), &Weighed::action);
@@ -44,7 +44,8 @@ void bound_idle_calls(const Weigher& weigher, std::span<Weighed> moves) {
   for (Weighed& move : moves) {
     if (move.action.type() != ActionType::Chi && move.action.type() != ActionType::Pon) continue;
     const float lost_hope = hope_of(*pass) - hope_of(move);
-    if (shanten_after(move) < shanten_after(*pass) || lost_hope < 0) continue;
+    const bool wins_more_often = move.forecast.win > pass->forecast.win;
+    if (shanten_after(move) < shanten_after(*pass) || wins_more_often || lost_hope < 0) continue;
     const float spared =
         shanten_after(*pass) == 0 ? move.offered_worth - weigher.worth_of_throwing_a_draw() : 0;
     hold_to(move, pass->forecast.worth - lost_hope + spared);

@@ -207,6 +207,16 @@ TEST(BlindSpot, PassesAChiIntoFuritenWithoutAYaku) {
   EXPECT_GT(share_right(is_right), 0.8);
 }
 
+TEST(BlindSpot, APonForAYakuIsNotIdleBecauseSevenPairsAreAsNear) {
+  const Typed position{.hand = "158m1455p469s155z", .seats = {"5z"}, .discarder = 0, .tiles_left = 69};
+  for (const bot::Option& option : bot::rank(position.view())) {
+    if (option.action.type() != ActionType::Pon) continue;
+    EXPECT_LT(option.cost, 200);
+    return;
+  }
+  FAIL() << "no pon is offered";
+}
+
 /// South 4, with tanyao and a two-sided wait. North deals.
 Typed last_round(RarePosition& maker, const table::PerSeat<int>& scores, bool has_drawn) {
   Kind low = maker.any_of(kinds::of_rank(3) | kinds::of_rank(4) | kinds::of_rank(5) | kinds::of_rank(6));

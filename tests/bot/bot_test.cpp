@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 4'756'187'178'684'077'088U);
+  EXPECT_EQ(signature, 11'378'555'499'953'563'872U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

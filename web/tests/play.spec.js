@@ -455,13 +455,14 @@ async function tapAtRandom(seed) {
 }
 
 const PRESETS = ["tenhou", "majsoul-3p", "wrc-2025", "tenhou-3p", "majsoul"];
-for (const [mode, coach] of [
-  ["guided", "always"],
-  ["guided", "off"],
-  ["real", "ask"],
-  ["real", "off"],
+// Each kind of table plays these of the presets, or with `./dev test web_all` every one.
+for (const [mode, coach, sample] of [
+  ["guided", "always", [1]],
+  ["guided", "off", [0, 2]],
+  ["real", "ask", [3]],
+  ["real", "off", [4]],
 ]) {
-  test(`taps at random get through five games at a ${mode} table with the coach ${coach}`, async ({
+  test(`taps at random get through whole games at a ${mode} table with the coach ${coach}`, async ({
     page,
   }) => {
     test.setTimeout(600_000);
@@ -470,6 +471,7 @@ for (const [mode, coach] of [
     await page.emulateMedia({ reducedMotion: "reduce" });
     await prefer(page, { pace: "instant", mode, coach, window: "open" });
     for (const [index, rules] of PRESETS.entries()) {
+      if (!process.env.TENPAI_ALL_GAMES && !sample.includes(index)) continue;
       const seed = 100 * mode.length + 10 * coach.length + index;
       await start(page, seed, rules);
       expect(await page.evaluate(tapAtRandom, seed)).toBeGreaterThan(5);
