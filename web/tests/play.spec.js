@@ -12,7 +12,7 @@ import {
   prefer,
   test,
 } from "./fixtures.js";
-import { openWhere, playUntil, savedGames, start } from "./sittings.js";
+import { firstWhere, openGame, openWhere, playUntil, savedGames, start } from "./sittings.js";
 
 /** What the player below says, by preference: every kan, and in every other round every call. */
 const wordsIn = (round) => [
@@ -71,8 +71,8 @@ async function playRound(words) {
 
 // The search for a seed begins where today's bot has one.
 for (const [rules, firstSeed, events] of [
-  ["tenhou", 260, ["chi", "pon", "daiminkan", "ankan", "reach"]],
-  ["majsoul-3p", 246, ["pon", "kakan", "kita", "reach", "fanpai"]],
+  ["tenhou", 156, ["chi", "pon", "daiminkan", "ankan", "reach"]],
+  ["majsoul-3p", 168, ["pon", "kakan", "kita", "reach", "fanpai"]],
 ]) {
   test(`a ${rules} game, offline and with a chombo and reloads, saves a log that verifies`, async ({
     page,
@@ -168,10 +168,9 @@ for (const [word, rules] of [
 }
 
 test("the coach warns before a call that leaves no yaku", async ({ page }) => {
-  const { moves, state, seat } = await openWhere(
+  const { moves, state, seat } = await openGame(
     page,
-    0,
-    ({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku,
+    firstWhere(({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku),
   );
   await page.locator(`[data-move=${moves[1].action.split(" ")[0]}]`).click();
   await expect(page.getByRole("alert")).toContainText("no yaku");
