@@ -118,7 +118,7 @@ def test_three_and_four_players_are_kept_apart_and_absence_takes_one_line(tmp_pa
 
 
 def test_hidden_hands_change_nothing(tmp_path):
-    play(tmp_path, "casual", 8)
+    play(tmp_path, "casual,fast", 12)
     whole = stats(tmp_path, "--player", 0)
     for path in tmp_path.iterdir():
         events = events_in(path)
