@@ -19,7 +19,7 @@ constexpr int deals_to_compare = 96;
 // Where they cannot, luck is centred by what self-play shows. `Luck.DISABLED_IsZeroOnAverageInManyGames`
 // tells when these need measuring again.
 /// A player throws the tiles that look safest, and those cost this many times their forecast.
-constexpr double risk_of_a_chosen_tile = 1.2;
+constexpr double risk_of_a_chosen_tile(int players) { return players == table::max_seats ? 1.15 : 1.2; }
 /// What a seat gains in a round because that holds for the others too, and because they play for places.
 constexpr double gift_of_the_others(int players) { return players == table::max_seats ? 160 : 310; }
 
@@ -180,7 +180,8 @@ class Follower {
     const bool offers_now = is_own_turn && chosen.offered && made.action != ActionType::Riichi;
     if (!offers_now) return;
     offered_ = {*chosen.offered, points_of(chosen.position->forecast)};
-    expected_ = std::lerp(offered_->if_it_passes, points_of(chosen.forecast), risk_of_a_chosen_tile);
+    expected_ =
+        std::lerp(offered_->if_it_passes, points_of(chosen.forecast), risk_of_a_chosen_tile(round.players()));
   }
 
   void finish(const Round& ended, const table::Result& result, int events) {
