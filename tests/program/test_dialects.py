@@ -50,22 +50,19 @@ def test_a_bot_plays_alike_in_every_dialect(command, rules):
     ("command", "cause"),
     [
         (f"{STAND_IN} tcp", "speaks TCP, put tcp: before it"),
-        (f"array:{STAND_IN} silent", "without an answer. If it takes one event a line, put events: before"),
+        (f"array:{STAND_IN} silent", "exited with status 1 without an answer. If it takes one event a line"),
         (f"events:{STAND_IN} never_passes", 'passes with {"type": "none"}'),
         ("sleep 60", "be flushed. If it takes one event a line"),
         ("tcp:exit 4 #", "exited with status 4 without an answer"),
         ("tcp:sleep 60 #", "gave no answer within 2 s. It must connect"),
         ('events:yes \'{"type": "hora"}\'', "gave a bad answer"),
         ("events:echo hello; sleep 60", "not JSON"),
+        (r"array:printf '{}\n{}\n'; sleep 60", "more than one line"),
     ],
 )
 def test_a_bot_that_is_seated_wrongly_is_reported(command, cause):
-    assert (
-        cause
-        in report(command, "--timeout", 2 if "sleep" in command else 5 if "never" in command else 60)[
-            "fault"
-        ]["cause"]
-    )
+    timeout = 2 if "sleep" in command else 5 if "never" in command else 60
+    assert cause in report(command, "--timeout", timeout)["fault"]["cause"]
 
 
 def on_a_host(*lines):
