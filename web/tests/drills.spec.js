@@ -1,4 +1,4 @@
-import { button, engine, expect, expectAccessible, findSeed, outcome, test } from "./fixtures.js";
+import { button, engine, expect, expectAccessible, findSeed, outcome, test, textbox } from "./fixtures.js";
 
 test("a tile tapped before Not ready is not outlined as right", async ({ page }) => {
   const { link, grade } = findSeed(
@@ -92,9 +92,9 @@ test("han, fu and points are graded separately", async ({ page }) => {
   ]) {
     await page.goto("about:blank");
     await page.goto(link);
-    await page.getByLabel("Han", { exact: true }).fill(String(han));
-    await page.getByLabel("Fu").fill(String(givenFu));
-    await page.getByLabel("Points").fill(points.toLocaleString("en"));
+    await textbox(page, "Han").fill(String(han));
+    await textbox(page, "Fu").fill(String(givenFu));
+    await textbox(page, "Points").fill(points.toLocaleString("en"));
     await page.keyboard.press("Enter");
     await expect(outcome(page)).toHaveText(result);
     await expect(page.locator("form .bad")).toHaveCount(givenFu === fu ? 0 : 1);

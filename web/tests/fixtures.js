@@ -41,6 +41,7 @@ export function findSeed(fields, suits) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const outcome = (page) => page.locator("#outcome");
 export const PHONE = { width: 360, height: 740 };
 

@@ -25,7 +25,7 @@ async function win(page, winners, from, han, fu) {
   for (const winner of winners) await pick(page, "Who won?", winner);
   await pick(page, "From whom?", from);
   for (const index of winners.keys()) {
-    await page.getByLabel("Han").nth(index).selectOption(`${han} han`);
+    await page.getByRole("combobox", { name: "Han", exact: true }).nth(index).selectOption(`${han} han`);
     if (fu) await page.getByRole("combobox", { name: "Fu" }).nth(index).selectOption(String(fu));
   }
   await enter(page);
@@ -93,7 +93,7 @@ test("a whole game is kept offline on a small phone, through a closed tab", asyn
     ["Enter", "1. Ann36,200"],
   ]) {
     await button(page, "Change").nth(-2).click();
-    await page.getByLabel("Han").first().selectOption("2 han");
+    await page.getByRole("combobox", { name: "Han", exact: true }).first().selectOption("2 han");
     await expect(page.locator(".net")).toContainText("Di +3,300");
     await button(page, word).click();
     await expect(page.locator(".placings tbody tr").first()).toContainText(first);

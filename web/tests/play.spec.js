@@ -11,6 +11,7 @@ import {
   PHONE,
   prefer,
   test,
+  textbox,
 } from "./fixtures.js";
 import { firstWhere, openGame, openWhere, playUntil, savedGames, start } from "./sittings.js";
 
@@ -193,10 +194,10 @@ test("a real table prompts nothing, names a missed win after the round, and asks
   await expect(page.getByRole("status")).toContainText("Not allowed");
   await page.keyboard.press("w");
   const { han, fu, points } = sit(won.saved, { move: "ron" }).result.winners[0].score;
-  await page.getByLabel("Han").fill(String(han));
+  await textbox(page, "Han").fill(String(han));
   await expect(page.locator(".yaku-list")).toBeHidden();
-  if (han < 5) await page.getByLabel("Fu").fill(String(fu));
-  await page.getByLabel("Points").fill(String(points + 100));
+  if (han < 5) await textbox(page, "Fu").fill(String(fu));
+  await textbox(page, "Points").fill(String(points + 100));
   await page.keyboard.press("Enter");
   await expect(page.locator("form .bad")).toHaveText(`✗ It is ${points.toLocaleString("en")}`);
 
@@ -365,9 +366,9 @@ for (const rules of ["tenhou", "tenhou-3p"]) {
     );
 
     await button(page, "Tsumo").click();
-    await page.getByLabel("Han").fill(String(han));
-    if (han < 5) await page.getByLabel("Fu").fill(String(fu));
-    await page.getByLabel("Points").fill("900");
+    await textbox(page, "Han").fill(String(han));
+    if (han < 5) await textbox(page, "Fu").fill(String(fu));
+    await textbox(page, "Points").fill("900");
     await page.keyboard.press("Enter");
     await expect(page.locator("form .bad")).toContainText(
       `= ${shares.map((share) => share.toLocaleString("en")).join("/")}`,
