@@ -22,6 +22,7 @@ inline void prefetch([[maybe_unused]] const void* address) noexcept {
 
 template <typename Value>
 void prefetch_all(const Value& value) noexcept {
+#pragma GCC unroll 40
   for (std::size_t offset = 0; offset < sizeof value; offset += 64) {
     prefetch(reinterpret_cast<const char*>(&value) + offset);
   }

@@ -33,6 +33,19 @@ void spread(std::uint64_t bits, std::uint8_t* bytes) noexcept {
   }
 }
 
+/// Left to itself, GCC moves a plane 16 bytes at a time, also with AVX2.
+void copy(const Plane& from, Plane& to) noexcept {
+#ifdef __GNUC__
+  using Most [[gnu::vector_size(32)]] = std::uint8_t;
+  Most most;
+  std::memcpy(&most, from.data(), sizeof most);
+  std::memcpy(to.data(), &most, sizeof most);
+  std::memcpy(&to[sizeof(Most)], &from[sizeof(Most)], sizeof to - sizeof(Most));
+#else
+  to = from;
+#endif
+}
+
 void write_set(KindSet set, Plane& plane) noexcept { spread<kind_count>(set.bits(), plane.data()); }
 
 void mark(Tile tile, Plane& plane) noexcept { plane[tile.kind().index()] = tile.is_red() ? 2 : 1; }
@@ -48,22 +61,23 @@ class UnseenCounter {
   UnseenCounter(const table::TileBag& shown, const table::TileBag& own) noexcept {
     const auto binary = [](const table::TileBag& bag) {
       const auto layer = [&](int copies) { return bag.at_least(copies).bits(); };
-      return std::array{layer(1) ^ layer(2) ^ layer(3) ^ layer(4), layer(2) ^ layer(4), layer(4)};
+      return std::array{layer(1) ^ layer(2) ^ layer(3) ^ layer(4), layer(2) ^ layer(4)};
     };
     const auto a = binary(shown);
     const auto b = binary(own);
     const std::uint64_t carry = a[0] & b[0];
-    seen_ = {a[0] ^ b[0], a[1] ^ b[1] ^ carry, a[2] | b[2] | (a[1] & b[1]) | (carry & (a[1] | b[1]))};
+    const std::uint64_t odd = a[0] ^ b[0];
+    digits_ = {odd, odd ^ a[1] ^ b[1] ^ carry, ~(shown.at_least(1) | own.at_least(1)).bits()};
   }
 
   int among(KindSet set) const noexcept {
-    const auto count = [&](int digit) { return std::popcount(seen_[digit] & set.bits()); };
-    return copies_per_kind * (set.size() - count(2)) - 2 * count(1) - count(0);
+    const auto count = [&](int digit) { return std::popcount(digits_[digit] & set.bits()); };
+    return count(0) + 2 * count(1) + 4 * count(2);
   }
 
  private:
-  /// The binary digits of each kind's seen copies.
-  std::array<std::uint64_t, 3> seen_;
+  /// The binary digits of each kind's unseen copies.
+  std::array<std::uint64_t, 3> digits_;
 };
 
 constexpr Plane full_set(Players players) noexcept {
@@ -76,14 +90,14 @@ constexpr Plane full_set(Players players) noexcept {
 
 void write_tiles(const Round& round, const table::Concealed& own, Observation& planes) noexcept {
   const Rules& rules = round.rules();
-  planes[plane::hand] = own.tiles.counts().copies;
+  copy(own.tiles.counts().copies, planes[plane::hand]);
   static constexpr std::array full_sets{full_set(Players::Four), full_set(Players::Three)};
   const Plane& all = full_sets[rules.players == Players::Three ? 1 : 0];
   Plane unseen;
   for (std::size_t kind = 0; kind < unseen.size(); ++kind) {
     unseen[kind] = all[kind] - round.shown().counts().copies[kind] - own.tiles.counts().copies[kind];
   }
-  planes[plane::unseen] = unseen;
+  copy(unseen, planes[plane::unseen]);
   for (const Suit suit : {Suit::Man, Suit::Pin, Suit::Sou}) {
     const int five = Kind(suit, 5).index();
     const int reds_left = rules.reds_in(suit) - own.tiles.reds(suit) - round.shown().reds(suit);
@@ -92,9 +106,6 @@ void write_tiles(const Round& round, const table::Concealed& own, Observation& p
   }
   if (own.drawn) mark(*own.drawn, planes[plane::drawn]);
   if (round.phase() == table::Phase::Claims) mark(round.offered(), planes[plane::offered]);
-  for (const Tile indicator : round.indicators()) {
-    ++planes[plane::dora][dora_of(indicator.kind(), rules.players).index()];
-  }
 }
 
 /// Returns the hand's shanten, or with a tile too many the lowest after a discard.
@@ -137,22 +148,26 @@ void write_standing(const Round& round, int seat, Plane& facts) noexcept {
   facts[8] = player.melds.size();
 }
 
-void write_round(const Round& round, int seat, int shanten, Plane& facts) noexcept {
-  const std::array<int, 14> numbers{static_cast<int>(round.start().wind()),
-                                    round.start().dealer(),
-                                    capped(round.start().honba),
-                                    capped(round.sticks()),
-                                    round.tiles_left(),
-                                    round.rules().winds,
-                                    seat,
-                                    round.steps(seat, round.turn()),
-                                    static_cast<int>(round.last_move()),
-                                    int{round.is_declaring()},
-                                    int{round.drew_replacement()},
-                                    int{round.is_first_turn(seat)},
-                                    shanten,
-                                    static_cast<int>(round.player(seat).furiten())};
-  std::ranges::transform(round.indicators(), std::ranges::copy(numbers, facts.data()).out, code_of);
+void write_round(const Round& round, Plane& facts) noexcept {
+  facts[0] = static_cast<int>(round.start().wind());
+  facts[1] = round.start().dealer();
+  facts[2] = capped(round.start().honba);
+  facts[3] = capped(round.sticks());
+  facts[5] = round.rules().winds;
+  std::ranges::transform(round.indicators(), &facts[14], code_of);
+}
+
+/// The rest of the round's facts.
+void write_moment(const Round& round, int seat, int shanten, Plane& facts) noexcept {
+  facts[4] = round.tiles_left();
+  facts[6] = seat;
+  facts[7] = round.steps(seat, round.turn());
+  facts[8] = static_cast<int>(round.last_move());
+  facts[9] = int{round.is_declaring()};
+  facts[10] = int{round.drew_replacement()};
+  facts[11] = int{round.is_first_turn(seat)};
+  facts[12] = shanten;
+  facts[13] = static_cast<int>(round.player(seat).furiten());
 }
 
 }  // namespace
@@ -186,12 +201,12 @@ void Observer::SeatPlanes::write_melds(const Round& round, int seat) noexcept {
 }
 
 void Observer::SeatPlanes::copy_to(int place, Observation& planes) const noexcept {
-  planes[plane::discarded + place] = discarded;
-  planes[plane::melded + place] = melded;
-  planes[plane::discard_tiles + place] = discard_tiles;
-  planes[plane::discard_orders + place] = discard_orders;
-  planes[plane::discard_marks + place] = discard_marks;
-  planes[plane::seat_facts + place] = facts;
+  copy(discarded, planes[plane::discarded + place]);
+  copy(melded, planes[plane::melded + place]);
+  copy(discard_tiles, planes[plane::discard_tiles + place]);
+  copy(discard_orders, planes[plane::discard_orders + place]);
+  copy(discard_marks, planes[plane::discard_marks + place]);
+  copy(facts, planes[plane::seat_facts + place]);
 }
 
 Observer::Observer(const Round& round) noexcept {
@@ -201,21 +216,40 @@ Observer::Observer(const Round& round) noexcept {
     }
     seats_[seat].write_melds(round, seat);
   }
+  write_lasting_facts(round);
+}
+
+/// What no plain draw or discard changes.
+void Observer::write_lasting_facts(const Round& round) noexcept {
+  for (int seat = 0; seat < round.players(); ++seat) {
+    write_standing(round, seat, seats_[seat].facts);
+  }
+  write_round(round, round_facts_);
+  dora_ = {};
+  for (const Tile indicator : round.indicators()) {
+    ++dora_[dora_of(indicator.kind(), round.rules().players).index()];
+  }
 }
 
 void Observer::follow(const Round& round, std::span<const table::Event> events) noexcept {
   using enum table::EventType;
+  bool is_plain = !round.drew_replacement();
   for (const table::Event& event : events) {
+    if (event.type == Draw) continue;
+    const Player& player = round.player(event.seat);
     if (event.type == Discard) {
-      const Player& player = round.player(event.seat);
       seats_[event.seat].add_discard(player, player.discards.size() - 1);
-    } else if (event.type >= Chi && event.type <= Kita) {
-      seats_[event.seat].write_melds(round, event.seat);
-      if (event.type > OpenKan) continue;
+      is_plain = is_plain && player.riichi == Riichi::None;
+      continue;
+    }
+    is_plain = false;
+    if (event.type >= Chi && event.type <= Kita) seats_[event.seat].write_melds(round, event.seat);
+    if (event.type >= Chi && event.type <= OpenKan) {
       const auto& fed = round.player(event.from).discards;
       seats_[event.from].discard_marks[fed.size() - 1] = marks_of(fed.back());
     }
   }
+  if (!is_plain) write_lasting_facts(round);
 }
 
 void Observer::observe(const Round& round, int seat, const DiscardOptions* discards,
@@ -226,20 +260,20 @@ void Observer::observe(const Round& round, int seat, const DiscardOptions* disca
 void Observer::write_planes(const Round& round, int seat, const DiscardOptions* discards,
                             Observation& planes) const noexcept {
   // Plane by plane, which is quicker than clearing them all first.
-#pragma GCC unroll 9
-  for (const int sparse :
-       {plane::red_fives, plane::drawn, plane::offered, plane::dora, plane::unseen_red_fives,
-        plane::shanten_after, plane::accepted_after, plane::accepts, plane::round_facts}) {
-    planes[sparse] = {};
+#pragma GCC unroll 7
+  for (const int sparse : {plane::red_fives, plane::drawn, plane::offered, plane::unseen_red_fives,
+                           plane::shanten_after, plane::accepted_after, plane::accepts}) {
+    copy({}, planes[sparse]);
   }
   write_tiles(round, *round.player(seat).concealed, planes);
-  write_round(round, seat, write_shape(round, seat, discards, planes), planes[plane::round_facts]);
+  copy(dora_, planes[plane::dora]);
+  copy(round_facts_, planes[plane::round_facts]);
+  write_moment(round, seat, write_shape(round, seat, discards, planes), planes[plane::round_facts]);
 #pragma GCC unroll 4
   for (int place = 0; place < table::max_seats; ++place) {
     if (place == round.players()) break;
     const int other = round.after(seat, place);
     seats_[other].copy_to(place, planes);
-    write_standing(round, other, planes[plane::seat_facts + place]);
     write_set(round.player(other).safe(), planes[plane::safe + place]);
   }
   if (constexpr int empty = table::max_seats - 1; round.players() == empty) {

@@ -49,12 +49,10 @@ inline bool has_tile_too_many(const table::Round& round, int seat) noexcept {
   return round.phase() == table::Phase::Turn && round.turn() == seat;
 }
 
-/// Observes one round at one decision after another. It keeps each seat's discards and melds as planes, and
-/// adds only what is new, which takes a fraction of the time.
+/// Observes one round at one decision after another. It keeps the planes that seldom change, and adds only
+/// what is new, which takes a fraction of the time.
 class Observer {
  public:
-  /// For a round in which nobody has moved.
-  Observer() = default;
   explicit Observer(const table::Round& round) noexcept;
 
   /// Takes the events of one action, and the round after them.
@@ -73,10 +71,13 @@ class Observer {
     void copy_to(int place, Observation& planes) const noexcept;
   };
 
+  void write_lasting_facts(const table::Round& round) noexcept;
   void write_planes(const table::Round& round, int seat, const DiscardOptions* discards,
                     Observation& planes) const noexcept;
 
   table::PerSeat<SeatPlanes> seats_{};
+  Plane dora_{};
+  Plane round_facts_{};
 };
 
 /// The same for one decision alone.

@@ -9,7 +9,7 @@
 namespace tenpai::env {
 namespace {
 
-constexpr std::size_t block_size = 16;
+constexpr std::size_t block_size = 32;
 
 constexpr std::size_t actions_in_a_long_game = 2048;
 
@@ -51,13 +51,14 @@ void VectorEnv::advance(const Step& out, const Halt& halt, Move move) {
   const bool takes_long = halt && options_.opponents != Options{}.opponents;
   is_cut_short_ = false;
   pool_.run([&](std::size_t first, std::size_t end) {
+    std::array<DiscardOptions, block_size> options;
     for (; first < end; first += block_size) {
       const std::size_t last = std::min(first + block_size, end);
       if (takes_long && halt()) {
         std::ranges::for_each(std::views::iota(first, last), move);
         is_cut_short_ = true;
       } else {
-        advance_block(first, last, out, move);
+        advance_block(first, last, options, out, move);
       }
     }
   });
@@ -65,11 +66,18 @@ void VectorEnv::advance(const Step& out, const Halt& halt, Move move) {
 
 /// The tables go through each stage together, so that the kernel has many hands to overlap.
 template <typename Move>
-void VectorEnv::advance_block(std::size_t first, std::size_t last, const Step& out, const Move& move) {
+void VectorEnv::advance_block(std::size_t first, std::size_t last, std::span<DiscardOptions> options,
+                              const Step& out, const Move& move) {
   std::array<TileCounts, block_size> hands;
   std::size_t turns = 0;
+  const auto players = static_cast<std::size_t>(options_.rules.players);
+  std::fill(out.rewards + first * players, out.rewards + last * players, 0.0F);
   for (std::size_t index = first; index < last; ++index) {
     prefetch_all(games_[index].observer);
+    if (index + 1 < last) {
+      core::prefetch(std::to_address(games_[index + 1].story.actions.end()));
+      prefetch_all(out.masks[index + 1]);
+    }
     if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].story);
     prefetch_all(out.observations[index]);
     move(index);
@@ -78,8 +86,7 @@ void VectorEnv::advance_block(std::size_t first, std::size_t last, const Step& o
     hands[turns] = table.round().player(table.seat()).concealed->tiles.counts();
     turns += has_tile_too_many(table.round(), table.seat()) ? 1 : 0;
   }
-  std::array<DiscardOptions, block_size> options;
-  discard_options(std::span(hands).first(turns), std::span(options).first(turns), options_.rules.players);
+  discard_options(std::span(hands).first(turns), options.first(turns), options_.rules.players);
   const DiscardOptions* next = options.data();
   for (std::size_t index = first; index < last; ++index) {
     if (index + block_size < games_.size()) prefetch_all(games_[index + block_size].table);
@@ -174,14 +181,15 @@ void VectorEnv::restore(const std::vector<SavedTable>& saved) {
   std::vector<std::optional<Story>> finished;
   bool is_cut_short = false;
   for (const auto& [later_seeds, story, before] : saved) {
-    games.push_back(
-        {table::Table(options_.rules, story.seed), {}, {story.seed, {}}, core::SplitMix(later_seeds)});
+    games.push_back({.table = table::Table(options_.rules, story.seed),
+                     .story = {story.seed, {}},
+                     .later_seeds = core::SplitMix(later_seeds)});
     Game& game = games.back();
     for (const table::Action action : story.actions) {
       game.apply(action);
       if (!game.table.result() || game.table.is_over()) continue;
       game.table.next_round();
-      game.observer = {};
+      game.observer = Observer(game.table.round());
     }
     const bool waits = !game.table.result() && options_.opponents[game.table.seat()] == nullptr;
     is_cut_short = is_cut_short || !waits;
@@ -239,8 +247,8 @@ void VectorEnv::start_game(Game& game) const {
   game.story.seed = game.later_seeds.next();
   game.story.actions.clear();
   game.story.actions.reserve(actions_in_a_long_game);
-  game.observer = {};
   game.table = table::Table(options_.rules, game.story.seed);
+  game.observer = Observer(game.table.round());
 }
 
 void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
@@ -248,7 +256,6 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
   table::Table& table = game.table;
   const int players = table.round().players();
   float* const rewards = out.rewards + index * players;
-  std::fill_n(rewards, players, 0.0F);
   out.done[index] = out.round_done[index] = false;
   while (table.result() || options_.opponents[table.seat()] != nullptr) {
     if (!table.result()) {
@@ -262,7 +269,7 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
     out.done[index] |= table.is_over();
     if (table.is_over() && options_.keeps_logs) finished_[index] = game.story;
     table.is_over() ? start_game(game) : table.next_round();
-    game.observer = {};
+    game.observer = Observer(table.round());
   }
   legal_[index] = table.legal();
   out.seats[index] = static_cast<std::int8_t>(table.seat());

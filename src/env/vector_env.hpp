@@ -92,7 +92,7 @@ class VectorEnv {
  private:
   struct Game {
     table::Table table;
-    Observer observer{};
+    Observer observer{table.round()};
     Story story{};
     core::SplitMix later_seeds{0};
 
@@ -109,7 +109,8 @@ class VectorEnv {
   template <typename Move>
   void advance(const Step& out, const Halt& halt, Move move);
   template <typename Move>
-  void advance_block(std::size_t first, std::size_t last, const Step& out, const Move& move);
+  void advance_block(std::size_t first, std::size_t last, std::span<DiscardOptions> options, const Step& out,
+                     const Move& move);
   void play_to_decision(std::size_t index, const Step& out);
 
   Options options_;

@@ -159,15 +159,25 @@ struct AcceptanceInput : ShantenInput {
         twice(codes.held_twice()) {}
 };
 
+/// How near one form a hand is, and the kinds that bring it nearer.
+struct Near {
+  int distance;
+  std::uint64_t accepts;
+};
+
+constexpr Near nearer(Near one, Near other) noexcept {
+  return {std::min(one.distance, other.distance),
+          (one.accepts & all_if(one.distance <= other.distance)) |
+              (other.accepts & all_if(other.distance <= one.distance))};
+}
+
 /// Weighs the regular form's acceptance against that of the other two forms.
 inline Acceptance among_three_forms(int regular, std::uint64_t for_regular, Code hand, std::uint64_t once,
                                     std::uint64_t twice, KindSet in_play) noexcept {
   const int seven_pairs = seven_pairs_distance(hand);
   const bool lacks_kinds = hand.kinds() < 7;
   const std::uint64_t for_seven_pairs = (once | (in_play.bits() & all_if(lacks_kinds))) & ~twice;
-  int distance = std::min(regular, seven_pairs);
-  std::uint64_t accepts =
-      (for_regular & all_if(regular <= seven_pairs)) | (for_seven_pairs & all_if(seven_pairs <= regular));
+  auto [distance, accepts] = nearer({regular, for_regular}, {seven_pairs, for_seven_pairs});
 
   if (const int orphans = thirteen_orphans_distance(hand); orphans <= distance) [[unlikely]] {
     const bool has_pair = (twice & kinds::orphans.bits()) != 0;
@@ -183,33 +193,6 @@ Acceptance acceptance_of(const AcceptanceInput& input, unsigned melds, KindSet i
   const std::uint64_t helpful = Isa::helpful_kinds(input.rows, regular.targets);
   if (!has_three_forms(melds)) return {regular.distance - 1, KindSet::from_bits(helpful)};
   return among_three_forms(regular.distance, helpful, input.hand, input.once, input.twice, in_play);
-}
-
-template <typename Isa>
-void list_discards(const HalfKeys& keys, const AcceptanceInput& before, unsigned melds, KindSet in_play,
-                   DiscardOptions& options) noexcept {
-  const KindSet held = KindSet::from_bits(before.once);
-  std::array<AcceptanceInput, max_hand_size> inputs;
-  AcceptanceInput* after = inputs.data();
-  for (const Kind kind : held) {
-    const auto [suit, half, weight] = kind_places[kind.index()];
-    const Code smaller = tables.half_code[keys[half] - weight];
-    const Code suit_code = smaller + tables.half_code[keys[half ^ 1]];
-    const std::uint64_t bit = std::uint64_t{1} << kind.index();
-    *after = before;
-    after->classes[suit] = tables.suit_class[suit_code.pattern()];
-    after->rows[suit] = tables.row_start[suit_code.pattern()];
-    after->hand = before.hand + smaller - tables.half_code[keys[half]];
-    after->once = before.once & ~(bit & ~before.twice);
-    after->twice = (before.twice & ~bit) | suit_code.ranks() >> Code::twice_shift << 9 * suit;
-    ++after;
-  }
-  options.clear();
-  after = inputs.data();
-  for (const Kind kind : held) {
-    const Acceptance accepts = acceptance_of<Isa>(*after++, melds, in_play);
-    options.push_back({kind, accepts.shanten, accepts.kinds});
-  }
 }
 
 }  // namespace tenpai::shape

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "shape/avx2.hpp"
-#include "shape/kernel.hpp"
+#include "shape/discards.hpp"
 #include "shape/portable.hpp"
 
 namespace tenpai::shape {
@@ -68,7 +68,7 @@ void answer_input(const HalfKeys& keys, const typename Question::Input& input, K
                   typename Question::Answer& out) noexcept {
   if (input.hand.tiles() >= 13) [[likely]]
     return Question::template answer<Isa>(keys, input, 4, in_play, out);
-  Question::template answer<Isa>(keys, input, input.hand.tiles() / 3, in_play, out);
+  Question::template answer<Isa>(keys, input, std::min(input.hand.tiles() / 3, 3U), in_play, out);
 }
 
 template <typename Isa, typename Question>

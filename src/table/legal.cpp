@@ -173,22 +173,18 @@ Refusal why_not_call(const Round& round, int seat, ActionType type) noexcept {
 
 /// The places in a run at which these kinds could take `called`, as bits 0 to 2.
 unsigned chi_places(KindSet held, Kind called) noexcept {
-  if (called.is_honour()) return 0;
-  const int suit = 9 * static_cast<int>(called.suit());
+  const KindSet of_suit = (held - kinds::honours) & kinds::of_suit(called.suit());
   // Bit 2 is the called rank.
-  const auto around = static_cast<unsigned>((held.bits() >> suit & 0x1FF) << 2 >> (called.index() - suit));
+  const auto around = static_cast<unsigned>(of_suit.bits() << 2 >> called.index());
   return (around >> 3 & around >> 4 & 1) | (around & around >> 2 & 2) | (around << 2 & around << 1 & 4);
 }
 
-ActionSet claims_of(const Round& round, int seat) noexcept {
+/// Out of line, as most seats have nothing to ask about.
+[[gnu::noinline]] ActionSet allowed_claims(const Round& round, int seat, unsigned places) noexcept {
   const Player& player = round.player(seat);
   const TileBag& tiles = player.concealed->tiles;
   const Kind offered = round.offered().kind();
-  const unsigned places =
-      chi_places(tiles.at_least(1), offered) * unsigned{seat == round.after(round.turn())};
   ActionSet claims;
-  if (places == 0 && !(player.concealed->waits | tiles.at_least(2)).contains(offered)) return claims;
-
   const auto offer_call = [&](Action call) {
     claims.insert_if(why_not_chi_or_pon(round, player, call) == None, call);
   };
@@ -209,6 +205,14 @@ ActionSet claims_of(const Round& round, int seat) noexcept {
     claims.insert_if(why_not_ron(round, seat) == None, ActionType::Ron);
   claims.insert_if(!claims.empty(), ActionType::Pass);
   return claims;
+}
+
+ActionSet claims_of(const Round& round, int seat) noexcept {
+  const Concealed& hand = *round.player(seat).concealed;
+  const Kind offered = round.offered().kind();
+  const unsigned places = seat == round.after(round.turn()) ? chi_places(hand.tiles.at_least(1), offered) : 0;
+  const bool has_use = (hand.waits | hand.tiles.at_least(2)).contains(offered);
+  return (places | unsigned{has_use}) != 0 ? allowed_claims(round, seat, places) : ActionSet{};
 }
 
 ActionSet discards_of(const Round& round, const Player& player) noexcept {

@@ -188,7 +188,9 @@ void Round::discard(const Event& event) noexcept {
   if (declaring_) player.riichi = is_first_turn(event.seat) ? Riichi::Double : Riichi::Single;
   player.ippatsu = declaring_;
   player.discarded.insert(offered_.kind());
-  player.discards.push_back({offered_, discards_++, tsumogiri, declaring_, false});
+  // Built in place, as reading back what was just written bit by bit would stall.
+  player.discards.resize(player.discards.size() + 1);
+  player.discards.back() = {offered_, discards_++, tsumogiri, declaring_, false};
   indicators_due_ = indicators_earned_;
   indicator_waits_ = false;
   barred_ = {};

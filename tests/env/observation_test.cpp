@@ -48,11 +48,11 @@ TEST(Observation, AnObserverThatIsKeptSeesWhatANewOneDoes) {
   core::SplitMix random(2);
   for (const Preset& preset : all_presets()) {
     Table table(preset.rules, random.next());
-    env::Observer kept;
+    env::Observer kept(table.round());
     while (!table.is_over()) {
       if (table.result()) {
         table.next_round();
-        kept = {};
+        kept = env::Observer(table.round());
       }
       // It skips some decisions, as it does those of built-in opponents.
       if (random.below(4) == 0) {

@@ -24,6 +24,8 @@ class FixedVector {
     push_back(item);
     size_ -= wanted ? 0 : 1;
   }
+  /// Requires at most `Capacity`. Items that come into the list keep what they last were.
+  constexpr void resize(std::size_t size) noexcept { size_ = static_cast<std::uint8_t>(size); }
   constexpr void clear() noexcept { size_ = 0; }
 
   constexpr std::size_t size() const noexcept { return size_; }

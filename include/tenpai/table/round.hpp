@@ -47,11 +47,9 @@ class Round {
   const RoundStart& start() const noexcept { return start_; }
   Wind wind_of(int seat) const noexcept { return static_cast<Wind>(steps(start_.dealer(), seat)); }
   /// The seat this many turns later.
-  int after(int seat, int turns = 1) const noexcept {
-    return seat + turns < players() ? seat + turns : seat + turns - players();
-  }
-  /// How many turns after `from` the seat `to` comes.
-  int steps(int from, int to) const noexcept { return to >= from ? to - from : to - from + players(); }
+  int after(int seat, int turns = 1) const noexcept { return steps(players(), seat + turns); }
+  /// How many turns after `from` the seat `to` comes. A branch here would be a toss-up.
+  int steps(int from, int to) const noexcept { return to - from + (players() & -int{to < from}); }
 
   const Player& player(int seat) const noexcept { return players_[seat]; }
   /// These two count the sticks put down in this round.
@@ -114,7 +112,8 @@ class Round {
   void hide(int seat) noexcept;
   /// Gives a hidden seat its tiles; on its turn the last counts as drawn. Throws Error if they do not fit.
   void reveal(int seat, std::span<const Tile> tiles);
-  /// How many copies of a tile are neither face up nor in a hand that is known.
+  /// How many copies of a tile are neither face up nor in a hand that is known. A plain five counts the red
+  /// ones too.
   int unplaced(Tile tile) const noexcept;
 
   bool operator==(const Round&) const noexcept = default;
