@@ -4,19 +4,6 @@
 
 namespace tenpai::python {
 
-KeywordTable::KeywordTable(const api::Fields& fields, const void* model) : fields_(fields), model_(model) {
-  for (const api::Field& field : fields) {
-    hashes_.push_back(nb::hash(nb::str(field.name.data(), field.name.size())));
-  }
-}
-
-const api::Field& KeywordTable::find(nb::handle keyword, std::string_view call) const {
-  // Only a misspelt keyword with the very hash of a true one could be mistaken.
-  const auto known = std::ranges::find(hashes_, PyObject_Hash(keyword.ptr()));
-  if (known != hashes_.end()) return fields_[known - hashes_.begin()];
-  return fields_.find(text_of(keyword, "a keyword"), call);
-}
-
 nb::handle HandArguments::read(const KeywordTable& table, void* request, std::string_view call) const {
   nb::handle hand = positional_ > 0 ? values_[0] : nullptr;
   Py_ssize_t hands = positional_;
@@ -27,7 +14,7 @@ nb::handle HandArguments::read(const KeywordTable& table, void* request, std::st
       hand = value;
       ++hands;
     } else {
-      read_field(value, field, table.model(), request);
+      table.fill(request, field, value);
     }
   }
   if (hands != 1 || hand.is_none())

@@ -7,29 +7,6 @@
 
 namespace tenpai::python {
 
-/// The fields of one type of request, listed once. A keyword brings its hash, which finds it.
-class KeywordTable {
- public:
-  template <typename Request>
-  static const KeywordTable& of() {
-    static Request model;
-    static const KeywordTable table(api::Fields(model), &model);
-    return table;
-  }
-
-  /// Throws Error, which names the `call`, if there is none.
-  const api::Field& find(nb::handle keyword, std::string_view call) const;
-  /// The request that the fields point into.
-  const void* model() const noexcept { return model_; }
-
- private:
-  KeywordTable(const api::Fields& fields, const void* model);
-
-  api::Fields fields_;
-  const void* model_;
-  std::vector<Py_hash_t> hashes_;
-};
-
 /// The arguments of such a call, as Python passes them.
 class HandArguments {
  public:

@@ -78,26 +78,35 @@ void read(nb::handle value, const api::Field& field, std::optional<Value>& slot)
 
 }  // namespace
 
-void read_field(nb::handle value, const api::Field& field) {
-  if (!value.is_none()) std::visit([&](auto* slot) { read(value, field, *slot); }, field.slot);
+KeywordTable::KeywordTable(const api::Fields& fields, const void* model) : fields_(fields), model_(model) {
+  for (const api::Field& field : fields) {
+    hashes_.push_back(nb::hash(nb::str(field.name.data(), field.name.size())));
+  }
 }
 
-void read_field(nb::handle value, const api::Field& field, const void* model, void* request) {
+const api::Field& KeywordTable::find(nb::handle keyword, std::string_view call) const {
+  // Only a misspelt keyword with the very hash of a true one could be mistaken.
+  const auto known = std::ranges::find(hashes_, PyObject_Hash(keyword.ptr()));
+  if (known != hashes_.end()) return fields_[known - hashes_.begin()];
+  return fields_.find(text_of(keyword, "a keyword"), call);
+}
+
+void KeywordTable::fill(void* request, const api::Field& field, nb::handle value) const {
   if (value.is_none()) return;
   const auto read_beside = [&]<typename Value>(Value* slot) {
-    const std::ptrdiff_t offset = reinterpret_cast<const char*>(slot) - static_cast<const char*>(model);
+    const std::ptrdiff_t offset = reinterpret_cast<const char*>(slot) - static_cast<const char*>(model_);
     read(value, field, *reinterpret_cast<Value*>(static_cast<char*>(request) + offset));
   };
   std::visit(read_beside, field.slot);
 }
 
-void read_keywords(const nb::dict& keywords, const api::Fields& fields, std::string_view call) {
+void KeywordTable::fill(void* request, const nb::dict& keywords, std::string_view call) const {
   for (const auto [key, value] : keywords) {
-    const api::Field& field = fields.find(text_of(key, "a keyword"), call);
+    const api::Field& field = find(key, call);
     if (field.is_required)
       throw Error(ErrorCode::BadRequest,
                   std::string(call) + " takes the " + std::string(field.name) + " first");
-    read_field(value, field);
+    fill(request, field, value);
   }
 }
 

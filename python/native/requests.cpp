@@ -85,7 +85,8 @@ nb::object ask_ranking(nb::handle hand, nb::handle progress, const nb::kwargs& f
 
 nb::object ask_needs(nb::handle scores, const nb::kwargs& fields) {
   auto request = request_from<api::NeedsRequest>(fields, "needs");
-  read_field(scores, api::Fields(request).find("scores", "needs"));
+  const KeywordTable& table = KeywordTable::of<api::NeedsRequest>();
+  table.fill(&request, table.find(nb::str("scores"), "needs"), scores);
   return to_plain(api::needs_of(request));
 }
 
