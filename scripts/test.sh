@@ -167,6 +167,7 @@ test_exhaustive() {
   for program in tenpai_tests tenpai_table_tests; do
     "build/release/tests/$program" --gtest_also_run_disabled_tests --gtest_filter='*DISABLED_*'
   done
+  POSITIONS=3000 build/release/tests/tenpai_table_tests --gtest_filter='BlindSpot.*'
 }
 
 (($# > 0)) || set -- cpp program differential python js web

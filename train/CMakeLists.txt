@@ -1,4 +1,4 @@
-add_executable(self_play EXCLUDE_FROM_ALL self_play.cpp as_typed.cpp opponent_labels.cpp position_labels.cpp rare_starts.cpp)
+add_executable(self_play EXCLUDE_FROM_ALL self_play.cpp as_typed.cpp opponent_labels.cpp position_labels.cpp rare_starts.cpp styles.cpp)
 add_executable(place_labels EXCLUDE_FROM_ALL place_labels.cpp)
 tenpai_unity_build(self_play)
 foreach(program self_play place_labels)

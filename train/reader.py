@@ -16,13 +16,15 @@ HONOURS = 7
 PER_KIND = 5
 SIGNS_IN_A_HALF = 24
 # As `Sign` of src/bot/clues.hpp numbers them.
-SAFE, LET_PASS, UNSEEN, UNSEEN_RED = 23, 24, 27, 31
+SAFE, LET_PASS, UNSEEN, UNSEEN_RED, SHOWN_ONCE, SHOWN_TWICE = 23, 24, 27, 31, 32, 33
 # A hand reads the same with each suit turned from 9 to 1, and with the honours in another order.
 MIRRORED = np.r_[8:-1:-1, 17:8:-1, 26:17:-1, 30, 29, 28, 27, 33, 31, 32]
 IS_ORPHAN = np.array([[1, 0, 0, 0, 0, 0, 0, 0, 1]] * 3 + [[1] * RANKS])
 IS_NUMBERS = np.array([[1], [1], [1], [0]])
 # Thirteen orphans can wait on a kind of which no copy is unseen.
 ORPHANS_WEIGHT = 1e-3
+# A hand's outputs that `share_left` takes: for the wait in question, and for the shape's other wait.
+FACTORS = np.array([[7, 10, 12], [8, 11, 13]])
 # Waits are few beside the tiles held, and matter more.
 WAIT_WEIGHT = 3
 
@@ -70,13 +72,21 @@ def unseen_of(signs: jax.Array) -> jax.Array:
     return (4 - signs[..., UNSEEN : UNSEEN + 4] @ jnp.array([4.0, 3, 2, 1])) * exists
 
 
+def share_left(signs: jax.Array, factors: jax.Array) -> jax.Array:
+    """What is left of a shape's weight for waiting on each kind. The factors are logarithms."""
+    if_passed, by_seen, by_shown = factors
+    shown = signs[..., SHOWN_ONCE] + 2 * signs[..., SHOWN_TWICE]
+    power = signs[..., LET_PASS] * (if_passed - 3) + (4 - unseen_of(signs)) * by_seen + shown * by_shown
+    return (1 - signs[..., SAFE]) * jnp.exp(power)
+
+
 def wait_weights(
-    signs: jax.Array, shapes: jax.Array, passing: jax.Array, has_no_meld: jax.Array
+    signs: jax.Array, shapes: jax.Array, factors: jax.Array, has_no_meld: jax.Array
 ) -> jax.Array:
     """Each shape that waits on a kind adds its weight, times the ways to hold it, unless it is in furiten."""
     run, closed, pair, single = jnp.moveaxis(jnp.exp(jnp.minimum(shapes, 10)), 2, 0)
     unseen = unseen_of(signs)
-    own, other = ((1 - signs[..., SAFE]) * jnp.where(signs[..., LET_PASS], each, 1) for each in passing)
+    own, other = (share_left(signs, each) for each in factors)
     runs = IS_NUMBERS * run * unseen * at(unseen, 1)
     weights: jax.Array = own * (
         at(runs * at(other, 2, 1), 1)
@@ -104,7 +114,7 @@ def read(layers: Layers, signs: jax.Array, summary: jax.Array) -> Reading:
     tiles = outputs[..., :-1].reshape(count, 4, -1, RANKS)
 
     beside = hand.T[..., None, None]
-    weights = wait_weights(signs, tiles[:, :, :4], jnp.exp(beside[7:9] - 3), summary[:, 1, None, None])
+    weights = wait_weights(signs, tiles[:, :, :4], beside[FACTORS], summary[:, 1, None, None])
     wait_odds = weights * jnp.exp(beside[6]) / (weights.sum(axis=(1, 2), keepdims=True) + 1)
     holding = tiles[:, :, 5:7] + summary[:, 0, None, None, None] - 2
     return Reading(hand, wait_odds, tiles[:, :, 4] + beside[1], holding, outputs[..., -1])

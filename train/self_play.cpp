@@ -15,13 +15,13 @@
 #include <iostream>
 #include <utility>
 
-#include "bot/argmax.hpp"
 #include "bot/shown_hand.hpp"
 #include "match/model_file.hpp"
 #include "opponent_labels.hpp"
 #include "position_labels.hpp"
 #include "rare_starts.hpp"
 #include "some_rules.hpp"
+#include "styles.hpp"
 #include "tenpai/bot/bot.hpp"
 
 namespace tenpai::train {
@@ -107,8 +107,8 @@ class SelfPlay {
 
   void play_round(Table& table, const Setting& setting) {
     steps_.clear();
-    PerSeat<int> styles;
-    std::ranges::generate(styles, [&] { return random_.below(10); });
+    PerSeat<Style> styles;
+    std::ranges::generate(styles, [&] { return some_style(random_); });
     while (!table.result()) {
       const View view = table.view(table.seat(), setting.ladder);
       const Weigher weigher(view, weights_);
@@ -122,7 +122,7 @@ class SelfPlay {
           opponents_.add(table.round(), view, seat);
       }
       if (!labels_positions_) {
-        table.apply(in_style(styles[view.seat()], view, moves));
+        table.apply(move_in_style(styles[view.seat()], view, moves, random_));
         continue;
       }
       const bool teaches =
@@ -149,22 +149,6 @@ class SelfPlay {
     return call == moves.end() ? nullptr : &*call;
   }
 
-  /// The move with the most `merit` once noise of this size is added.
-  template <typename Merit>
-  const Weighed& draw_one(const std::vector<Weighed>& moves, float heat, Merit merit) {
-    return *argmax(moves, [&](const Weighed& move) {
-      const float uniform = (static_cast<float>(random_.below(1 << 20)) + 0.5F) / (1 << 20);
-      return merit(move) - heat * std::log(-std::log(uniform));
-    });
-  }
-
-  /// People are less regular than the bot, and a reader that had met the bot alone would be too sure of them.
-  Action in_style(int style, const View& view, const std::vector<Weighed>& moves) {
-    if (style == 0) return choose(view, Level::Casual, random_.next());
-    const float heat = style == 1 ? 0.015F : style < 4 ? 0.004F : 0;
-    return draw_one(moves, heat, [](const Weighed& move) { return move.forecast.worth; }).action;
-  }
-
   /// One time in so many at full heat, and less as it cools: a forecast that was learnt among careless
   /// opponents would be too hopeful.
   bool strays(int times) {
@@ -179,7 +163,7 @@ class SelfPlay {
     // What follows a win or an abort that is let go is learnt only by letting some go.
     const bool may_abort = std::ranges::count(moves, Action(ActionType::NineTerminals), &Weighed::action) > 0;
     const bool plays_on = may_abort ? random_.below(2) == 0 : strays(is_rare ? 10 : 100);
-    return draw_one(moves, heat_ * boost, [&](const Weighed& move) {
+    return draw_one(moves, random_, heat_ * boost, [&](const Weighed& move) {
       return plays_on && !move.position ? -1000 : move.forecast.worth;
     });
   }
@@ -191,12 +175,13 @@ class SelfPlay {
       return move.position && chosen.position &&
              move.position->input.values() != chosen.position->input.values();
     };
-    const Weighed& rival = draw_one(moves, random_.below(8) == 0 ? 0.3F : 0.02F, [&](const Weighed& move) {
-      if (!is_rival(move)) return -1000.0F;
-      const bool is_unusual =
-          move.action.type() != chosen.action.type() || move.position->figures.accepted == 0;
-      return move.forecast.worth + (is_unusual ? 0.3F : 0);
-    });
+    const Weighed& rival =
+        draw_one(moves, random_, random_.below(8) == 0 ? 0.3F : 0.02F, [&](const Weighed& move) {
+          if (!is_rival(move)) return -1000.0F;
+          const bool is_unusual =
+              move.action.type() != chosen.action.type() || move.position->figures.accepted == 0;
+          return move.forecast.worth + (is_unusual ? 0.3F : 0);
+        });
     return is_rival(rival) ? std::optional(rival) : std::nullopt;
   }
 

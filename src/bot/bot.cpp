@@ -26,7 +26,7 @@ struct Habits {
 };
 
 constexpr Habits beginner{.caution = 0, .haste = 0.15F, .vagueness = 0.03F};
-constexpr Habits casual{.caution = 0.25F, .haste = 0.07F, .vagueness = 0.022F};
+constexpr Habits casual{.caution = 0.25F, .haste = 0.09F, .vagueness = 0.026F};
 
 table::Action choose_with(const Habits& habits, const std::vector<Weighed>& moves, std::uint64_t seed) {
   // Nobody overlooks a win.

@@ -3,6 +3,7 @@
 #include "bot/lots.hpp"
 #include "bot/pricer.hpp"
 #include "bot/threats.hpp"
+#include "table/unplaced.hpp"
 #include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::bot {
@@ -97,12 +98,7 @@ float worth_without_ura_luck(const table::Table& ended, const Stakes& stakes, co
   for (const table::Winner& winner : result.winners) {
     claimed[winner.seat] = true;
   }
-  FixedVector<Tile, kind_count * copies_per_kind> unseen;
-  for (const Kind kind : kinds::in_play(round.rules().players)) {
-    for (int copy = round.unplaced(kind); copy > 0; --copy) {
-      unseen.push_back(kind);
-    }
-  }
+  auto unseen = unplaced_tiles(round);
   float sum = 0;
   for (int turn = 0; turn < ura_turns; ++turn) {
     random.shuffle(unseen);

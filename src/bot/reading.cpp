@@ -18,10 +18,14 @@ enum HandOutput : std::uint8_t {
   HandPrice = 1,
   DistanceOdds = 2,
   WaitOdds = 6,
-  PassedWait = 7,       ///< On a shape that would have won on a tile which it let pass.
-  PassedOtherWait = 8,  ///< The same, if that tile was the shape's other wait.
+  Passed = 7,  ///< On a shape that would have won on a tile which it let pass.
   GainByAHan = 9,
+  EachSeen = 10,   ///< On a shape, for each copy of its wait that the reading seat sees.
+  EachShown = 12,  ///< Likewise for those that everyone sees, up to two.
 };
+
+/// A factor on a shape comes twice: for the wait in question, and for the shape's other wait.
+enum Side : std::uint8_t { ThisWait, OtherWait };
 
 /// Those for a suit come in rows of nine ranks. A shape is named by its wait, but a run by its lower tile.
 enum SuitOutput : std::uint8_t {
@@ -112,14 +116,37 @@ void run_reader(const Reader& reader, std::span<const Clues> clues,
 
 float chance_at(float odds) noexcept { return odds / (1 + odds); }
 
+/// What is left of a shape's weight for waiting on each kind. Players shun a wait whose copies are on show,
+/// but keep one for longer whose copies the reading seat holds.
+PerKind<float> shares_left(const Sight& sight, const Clues& clues, const HandOutputs& outputs,
+                           Side side) noexcept {
+  const auto powers_of = [&](HandOutput output) {
+    const float factor = outputs[int{output} + side];
+    const float square = factor * factor;
+    return std::array{1.0F, factor, square, square * factor, square * square};
+  };
+  const auto by_seen = powers_of(EachSeen);
+  const auto by_shown = powers_of(EachShown);
+  PerKind<float> shares;
+  for (const Kind kind : kinds::all) {
+    shares[kind.index()] = by_seen[copies_per_kind - sight.unseen[kind]] *
+                           by_shown[std::min<int>(sight.round.shown().counts()[kind], 2)];
+  }
+  constexpr float usual_share_if_passed = 0.049787F;
+  for (const Kind kind : clues.kinds_that_are(Sign::LetPass)) {
+    shares[kind.index()] *= usual_share_if_passed * outputs[int{Passed} + side];
+  }
+  for (const Kind kind : clues.kinds_that_are(Sign::Safe)) {
+    shares[kind.index()] = 0;
+  }
+  return shares;
+}
+
 /// Each shape that waits on a kind adds its weight, times the ways to hold it, unless it is in furiten. So
 /// suji and walls need no learning, and a kind on which no shape is left is exactly safe.
 PerKind<float> wait_weights(const Sight& sight, const Clues& clues, const Outputs& outputs) noexcept {
-  const auto share_left = [&](Kind wait, HandOutput if_passed) {
-    constexpr float usual_share = 0.049787F;
-    if (clues.kinds_that_are(Sign::Safe).contains(wait)) return 0.0F;
-    return clues.kinds_that_are(Sign::LetPass).contains(wait) ? usual_share * outputs.hand[if_passed] : 1;
-  };
+  const PerKind<float> own = shares_left(sight, clues, outputs.hand, ThisWait);
+  const PerKind<float> beside = shares_left(sight, clues, outputs.hand, OtherWait);
   const auto unseen = [&](Kind kind) { return static_cast<float>(sight.unseen[kind]); };
   const bool has_no_meld = sight.round.player(clues.seat()).melds.empty();
   PerKind<float> weights{};
@@ -131,13 +158,13 @@ PerKind<float> wait_weights(const Sight& sight, const Clues& clues, const Output
     const float run = outputs.of(RunShape, kind) * unseen(kind) * unseen(kind + 1);
     const bool has_lower = kind.rank() > 1;
     const bool has_upper = kind.rank() + 2 <= ranks;
-    if (has_upper) weights[kind.index() + 2] += run * (has_lower ? share_left(kind - 1, PassedOtherWait) : 1);
+    if (has_upper) weights[kind.index() + 2] += run * (has_lower ? beside[kind.index() - 1] : 1);
     if (!has_lower) continue;
-    weights[kind.index() - 1] += run * (has_upper ? share_left(kind + 2, PassedOtherWait) : 1);
+    weights[kind.index() - 1] += run * (has_upper ? beside[kind.index() + 2] : 1);
     weights[kind.index()] += outputs.of(ClosedShape, kind) * unseen(kind - 1) * unseen(kind + 1);
   }
   for (const Kind kind : kinds::all) {
-    weights[kind.index()] *= share_left(kind, PassedWait);
+    weights[kind.index()] *= own[kind.index()];
   }
   return weights;
 }

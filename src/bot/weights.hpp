@@ -11,7 +11,7 @@ namespace tenpai::bot {
 using WorthNetwork = Network<168, 128, 64>;
 
 /// Raise it when an input or an output comes to mean something else, so that older models are refused.
-inline constexpr std::size_t meaning_of_inputs = 3;
+inline constexpr std::size_t meaning_of_inputs = 4;
 
 /// FNV-1a, of what weights must have been trained for.
 constexpr std::uint64_t hash_of_networks() noexcept {

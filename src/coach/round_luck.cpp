@@ -1,9 +1,8 @@
-#include <cmath>
-
 #include "bot/weigh.hpp"
 #include "coach/luck.hpp"
 #include "core/split_mix.hpp"
 #include "record/choices.hpp"
+#include "table/unplaced.hpp"
 
 // Where the alternatives can be listed, as for a deal, a draw and the ura, luck is the gap to their mean. So
 // it is zero on average however wrong the forecasts are.
@@ -15,13 +14,9 @@ using table::ActionType;
 using table::Round;
 
 constexpr int deals_to_compare = 96;
-
-// Where they cannot, luck is centred by what self-play shows. `Luck.DISABLED_IsZeroOnAverageInManyGames`
-// tells when these need measuring again.
-/// A player throws the tiles that look safest, and those cost this many times their forecast.
-constexpr double risk_of_a_chosen_tile(int players) { return players == table::max_seats ? 1.15 : 1.2; }
-/// What a seat gains in a round because that holds for the others too, and because they play for places.
-constexpr double gift_of_the_others(int players) { return players == table::max_seats ? 160 : 310; }
+/// What a seat gains in a round because the others play for places, not points. It gives as much away itself,
+/// so this is the mean of `Part::Rest` in self-play, which `Luck.DISABLED_IsZeroOnAverageInManyGames` prints.
+constexpr double gift_of_the_others = 55;
 
 /// Luck is told in plain points, so the places count for nothing here.
 table::View view_for_points(const Round& round, int seat) {
@@ -87,20 +82,10 @@ Outset outset_of(const Rules& rules, const table::Deal& deal, int seat) {
   return {points_of_deal(rules, deal, seat), usual, all / players};
 }
 
-/// The tiles that are neither face up nor in a hand that the log shows.
-std::vector<Tile> tiles_left_over(const Round& round) {
-  std::vector<Tile> tiles;
-  for (int number = 0; number < kind_count + 3; ++number) {
-    const Tile tile = table::Action(number).tile();
-    tiles.insert(tiles.end(), std::max(0, round.unplaced(tile)), tile);
-  }
-  return tiles;
-}
-
 /// Over all that the seat might have drawn in place of the tile that it has just drawn.
 double points_before_draw(Round round, int seat) {
   auto hand = round.player(seat).concealed->list();
-  std::vector<Tile> left = tiles_left_over(round);
+  auto left = unplaced_tiles(round);
   left.push_back(hand.back());
   double sum = 0;
   double points = 0;
@@ -123,12 +108,15 @@ double luck_of_ura(const Round& ended, const table::Result& result, int seat) {
   for (const table::Winner& winner : result.winners) {
     claimed[winner.seat] = true;
   }
-  std::vector<Tile> left = tiles_left_over(ended);
+  auto left = unplaced_tiles(ended);
   core::SplitMix(0).shuffle(left);
   double sum = 0;
   for (std::size_t turn = 0; turn < left.size(); ++turn) {
-    std::ranges::rotate(left, left.begin() + 1);
-    sum += settle_wins(ended, claimed, std::span(left).first(result.ura.size())).scores[seat];
+    FixedVector<Tile, 5> ura;
+    while (ura.size() < result.ura.size()) {
+      ura.push_back(left[(turn + ura.size()) % left.size()]);
+    }
+    sum += settle_wins(ended, claimed, ura).scores[seat];
   }
   return result.scores[seat] - sum / static_cast<double>(left.size());
 }
@@ -178,10 +166,7 @@ class Follower {
     const bot::Weighed& chosen = *std::ranges::find(moves, made.action, &bot::Weighed::action);
     expected_ = chosen.position ? std::optional(points_of(chosen.forecast)) : std::nullopt;
     const bool offers_now = is_own_turn && chosen.offered && made.action != ActionType::Riichi;
-    if (!offers_now) return;
-    offered_ = {*chosen.offered, points_of(chosen.position->forecast)};
-    expected_ =
-        std::lerp(offered_->if_it_passes, points_of(chosen.forecast), risk_of_a_chosen_tile(round.players()));
+    if (offers_now) offered_ = {*chosen.offered, points_of(chosen.position->forecast)};
   }
 
   void finish(const Round& ended, const table::Result& result, int events) {
@@ -243,8 +228,7 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
     luck.add(stroke);
   }
   // That hope fades while the others play, which is no bad luck.
-  luck.by_chance[static_cast<std::size_t>(Part::Others)] +=
-      outset.false_hope - gift_of_the_others(dealt.players());
+  luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope - gift_of_the_others;
   luck.fouls += follower.fouls;
   luck.players = dealt.players();
   ++luck.rounds;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/split_mix.hpp"
+#include "table/unplaced.hpp"
 #include "tenpai/core/error.hpp"
 
 namespace tenpai::table {
@@ -30,18 +31,6 @@ Tiles full_set(const Rules& rules) {
     const int kinds_below = (in_play & KindSet::from_bits(KindSet{five}.bits() - 1)).size();
     std::fill_n(&tiles[copies_per_kind * kinds_below], rules.reds_in(five.suit()),
                 Tile::red_five(five.suit()));
-  }
-  return tiles;
-}
-
-Tiles unplaced_tiles(const Round& round) noexcept {
-  Tiles tiles;
-  for (const Kind kind : kinds::in_play(round.rules().players)) {
-    const int reds =
-        kind.is_five() && round.rules().red_fives ? round.unplaced(Tile::red_five(kind.suit())) : 0;
-    for (int copy = 0, all = round.unplaced(kind); copy < all; ++copy) {
-      tiles.push_back(copy < reds ? Tile::red_five(kind.suit()) : kind);
-    }
   }
   return tiles;
 }

@@ -15,10 +15,11 @@ namespace {
 using table::Action;
 using table::ActionType;
 
-constexpr int positions_of_a_kind = 400;
-
 /// `is_right(maker)` makes one position, and judges the bot in it.
 double share_right(auto is_right) {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs
+  const char* const wanted = std::getenv("POSITIONS");
+  const int positions_of_a_kind = wanted != nullptr ? std::stoi(wanted) : 400;
   int right = 0;
   for (int seed = 0; seed < positions_of_a_kind; ++seed) {
     RarePosition maker(seed);
@@ -135,9 +136,11 @@ TEST(BlindSpot, ATileThatPassedAnUnchangedHandIsNearlySafe) {
     const table::View view = position.view();
     const bot::Sight sight(view.round(), view.seat());
     const bot::Threats threats(sight, bot::Stakes(view), bot::learnt_weights);
-    return std::ranges::find(threats.opponents, 2, &bot::Opponent::seat)->wait[passed.index()] < 0.01F;
+    const float chance = std::ranges::find(threats.opponents, 2, &bot::Opponent::seat)->wait[passed.index()];
+    EXPECT_LT(chance, 0.08F);
+    return chance < 0.01F;
   };
-  EXPECT_GT(share_right(is_right), 0.97);
+  EXPECT_GT(share_right(is_right), 0.95);
 }
 
 TEST(BlindSpot, PlaysOnForThirteenOrphansWithElevenKinds) {

@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 11'378'555'499'953'563'872U);
+  EXPECT_EQ(signature, 3'448'041'004'630'537'536U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

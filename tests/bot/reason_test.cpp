@@ -119,8 +119,9 @@ TEST(Reason, AuditFindsAFalseFigureSideOrThreat) {
   const std::vector<bot::Option> moves = bot::rank(view);
   const auto fault_after = [&](auto spoil) {
     std::vector<bot::Option> spoilt = moves;
-    const auto risky = std::ranges::find(spoilt, bot::ReasonCode::Danger,
-                                         [](const bot::Option& move) { return move.reason.code; });
+    const auto risky = std::ranges::find_if(spoilt, [](const bot::Option& move) {
+      return move.reason.code == bot::ReasonCode::Danger && move.reason.stance != bot::Stance::Fold;
+    });
     spoil(risky->reason);
     return fault_in_reason(view, spoilt, risky - spoilt.begin(), moves);
   };

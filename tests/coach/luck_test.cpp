@@ -44,7 +44,7 @@ void check_luck_in_self_play(const Rules& rules, int games, int winds) {
   std::array<core::Sample, part_count> parts{};
   core::Sample results;
   int rare = 0;
-  for (int seed = 0; seed < games; ++seed) {
+  for (int seed = 1000; seed < 1000 + games; ++seed) {
     const record::Game game = game_of_bots(rules, seed, winds);
     const int seat = seed % game.players();
     const Luck luck = luck_of(game, seat);
