@@ -25,7 +25,7 @@ struct Habits {
   float vagueness;  ///< Moves this near each other look alike.
 };
 
-constexpr Habits beginner{.caution = 0, .haste = 0.15F, .vagueness = 0.03F};
+constexpr Habits beginner{.caution = 0, .haste = 0.15F, .vagueness = 0.036F};
 constexpr Habits casual{.caution = 0.25F, .haste = 0.09F, .vagueness = 0.026F};
 
 table::Action choose_with(const Habits& habits, const std::vector<Weighed>& moves, std::uint64_t seed) {

@@ -23,9 +23,6 @@ GAMES = [
     {"rules": "majsoul-3p", "length": "east", "seed": 2**63 + 13, "round": 1},
 ]
 
-# In the last game's first round, so late that a play-out is quick.
-LATE = 40
-
 
 def play(ask, game):
     """Seat 1 plays badly, so that its review has findings. Returns the log."""
@@ -77,13 +74,16 @@ def answered():
             ask("review", log=log[: len(log) // 2], player=0, quick=True)
             ask("review", log=log, player="nobody")
             ask("review", log=log, player=2, quick=True, places="majsoul-jade-master2")
-            for decision in ask("review", log=log, player=1, all=True, play_outs=1)["games"][0]["decisions"]:
+            decisions = ask("review", log=log, player=1, all=True, play_outs=1)["games"][0]["decisions"]
+            for decision in decisions:
                 ask("rank", **decision["position"])
             resumed = ask("table_from_log", log=log, round=0, events=9, seed="5")
             ask("state", table=resumed["table"])
             for world in ask("worlds", table=resumed["table"], count=5, seed="7")["value"]:
                 ask("state", table=world)
-        late = ask("table_from_log", log=log, round=0, events=LATE, seed="5")
+        # So late in the last game's first round that a play-out is quick.
+        events = max(decision["events"] for decision in decisions if decision["round_index"] == 0)
+        late = ask("table_from_log", log=log, round=0, events=events, seed="5")
         ask("options", table=late["table"], seat=late["seats"][0], play_out=True, seed=3)
     return cases
 

@@ -186,7 +186,7 @@ test("a tile that has passed makes every panel say furiten, whoever lists it", a
 
 test("danger counts the tiles in sight", async ({ page }) => {
   const danger = page.locator('.rack > :has([data-tile="7z"]) small');
-  const link = "#/analyze?hand=3568m356p24567s7z4m&dora=3z&west=1s 9m riichi:1p";
+  const link = "#/analyze?hand=3568m356p24567s7z4m&dora=3z&west=1s 9m 2z 8p 2m 3s 1z riichi:4p";
   await page.goto(link);
   await expect(danger).toHaveText(/in[1-9]/);
   await page.goto(`${link}&seen=777z`);

@@ -13,7 +13,7 @@ import {
   test,
   textbox,
 } from "./fixtures.js";
-import { firstWhere, openGame, openWhere, playUntil, savedGames, start } from "./sittings.js";
+import { openWhere, savedGames, start } from "./sittings.js";
 
 /** What the player below says, by preference: every kan, and in every other round every call. */
 const wordsIn = (round) => [
@@ -117,7 +117,6 @@ test("after a costly move the coach offers to take it back", async ({ page }) =>
   await prefer(page, { pace: "instant" });
   const before = await openWhere(
     page,
-    0,
     ({ waiting, moves }) => waiting === "turn" && moves.at(-1).grade === "blunder",
   );
   await page
@@ -153,9 +152,7 @@ for (const [word, rules] of [
   test(`where ${word} is best, the coach says so and marks no discard`, async ({ page }) => {
     await prefer(page, { coach: "always" });
     const isBest = ({ moves }) => moves.length > 1 && moves[0].move.startsWith(word.toLowerCase());
-    let seed = 0;
-    while (!isBest(playUntil(seed, isBest, rules))) seed++;
-    const { moves } = await openWhere(page, seed, isBest, rules);
+    const { moves } = await openWhere(page, isBest, rules);
     await expect(page.locator(".outlook .move")).toContainText(word);
     await expect(page.locator(".actions .primary")).toHaveText(word);
     await expect(page.locator(".rack [data-mark=good]")).toHaveCount(0);
@@ -169,9 +166,9 @@ for (const [word, rules] of [
 }
 
 test("the coach warns before a call that leaves no yaku", async ({ page }) => {
-  const { moves, state, seat } = await openGame(
+  const { moves, state, seat } = await openWhere(
     page,
-    firstWhere(({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku),
+    ({ moves }) => moves.length === 2 && moves[0].move === "pass" && moves[1].no_yaku,
   );
   await page.locator(`[data-move=${moves[1].action.split(" ")[0]}]`).click();
   await expect(page.getByRole("alert")).toContainText("no yaku");
@@ -188,7 +185,7 @@ test("a real table prompts nothing, names a missed win after the round, and asks
   page,
 }) => {
   await prefer(page, { pace: "instant", mode: "real", window: "open", coach: "off" });
-  const won = await openWhere(page, 0, ({ moves }) => moves[0]?.move === "ron");
+  const won = await openWhere(page, ({ moves }) => moves[0]?.move === "ron");
   await expect(page.locator(".actions button")).toHaveText(["Chi", "Pon", "Kan", "Ron", "Pass"]);
   await page.keyboard.press("k");
   await expect(page.getByRole("status")).toContainText("Not allowed");
@@ -352,10 +349,8 @@ test("a chombo says whether the round is dealt again", async ({ page }) => {
 for (const rules of ["tenhou", "tenhou-3p"]) {
   test(`the count of a ${rules} self-draw leaves out its counters`, async ({ page }) => {
     const wins = ({ moves, state }) => moves[0]?.move === "tsumo" && state.honba > 0;
-    let seed = 0;
-    while (!wins(playUntil(seed, wins, rules))) seed++;
     await prefer(page, { mode: "real", coach: "off" });
-    const { saved, state } = await openWhere(page, seed, wins, rules);
+    const { saved, state } = await openWhere(page, wins, rules);
     const { han, fu, payments } = sit(saved, { move: "tsumo" }).result.winners[0].score;
     const shares = [...new Set(payments.map(({ points }) => points - 100 * state.honba))].sort(
       (a, b) => a - b,
@@ -382,9 +377,7 @@ test("the coach does not call its own discard the player's", async ({ page }) =>
     move === "pon" && /mistake|blunder/.test(grade) && !no_yaku;
   const costlyPon = ({ moves, position: { hand, ...fields } = {} }) =>
     moves.some(isCostlyPon) && rank(hand, { ...fields, move: "pon" }).some(isCostlyPon);
-  let seed = 0;
-  while (!costlyPon(playUntil(seed, costlyPon))) seed++;
-  await openWhere(page, seed, costlyPon);
+  await openWhere(page, costlyPon);
   await button(page, "Pon").click();
   await expect(page.locator(".take-back [data-chosen] .move")).toContainText("bot's discard");
 });

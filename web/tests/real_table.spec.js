@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { needsQuestion, sit } from "tenpai/table";
 import { asked, button, expect, outcome, prefer, test } from "./fixtures.js";
-import { firstWhere, openGame, openWhere, savedGames, start } from "./sittings.js";
+import { openGame, openWhere, savedGames, start } from "./sittings.js";
 
 const SHORT_PHONE = { width: 375, height: 553 };
 const number = (value) => value.toLocaleString("en");
 
 test("a win's lines add up, and its yaku are glossed", async ({ page }) => {
   const hasBoth = ({ result }) => result?.winners.some(({ counters, sticks }) => counters > 0 && sticks > 0);
-  const { result, state } = await openGame(page, firstWhere(hasBoth));
+  const { result, state } = await openWhere(page, hasBoth);
   const [{ seat, score }] = result.winners;
   await expect(page.locator(".on-top").first()).toHaveText(
     `Plus ${number(300 * state.honba)} for counters and ${number(1000 * state.sticks)} in riichi sticks: ${number(result.changes[seat])} in all.`,
@@ -26,7 +26,7 @@ test("a draw, an extended game and an early end each say why", async ({ page }) 
     [({ target_missed }) => target_missed, "Nobody has 30,000 yet, so the game goes on."],
     [({ end }) => end === "below_zero", /ends early, as a player is below zero.*the score less 30,000/],
   ]) {
-    await openGame(page, firstWhere(wanted));
+    await openWhere(page, wanted);
     await expect(page.locator(".beside")).toContainText(words);
   }
 });
@@ -34,7 +34,7 @@ test("a draw, an extended game and an early end each say why", async ({ page }) 
 test("a wrong count of fu gets its breakdown", async ({ page }) => {
   await prefer(page, { mode: "real", coach: "off" });
   const isSmall = ({ result, seat }) => result?.winners[0]?.seat === seat && result.winners[0].score.han < 5;
-  const { result } = await openGame(page, firstWhere(isSmall));
+  const { result } = await openWhere(page, isSmall);
   for (const [part, value] of Object.entries({ Han: "1", Fu: "110", Points: "900" }))
     await page.getByLabel(part).fill(value);
   await page.keyboard.press("Enter");
@@ -48,9 +48,9 @@ test("on a short phone the buttons are in sight, also in the next round, which a
 }) => {
   await page.setViewportSize(SHORT_PHONE);
   await prefer(page, { pace: "instant", coach: "off" });
-  await openGame(
+  await openWhere(
     page,
-    firstWhere(({ moves, state }) => moves[0]?.move === "ron" && state.round === 0 && state.sticks === 0),
+    ({ moves, state }) => moves[0]?.move === "ron" && state.round === 0 && state.sticks === 0,
   );
   for (const part of [".board", "[data-move=ron]", "[data-move=pass]"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
@@ -66,9 +66,9 @@ test("on a short phone the buttons are in sight, also in the next round, which a
 });
 
 test("a long river covers no score", async ({ page }) => {
-  await openGame(
+  await openWhere(
     page,
-    firstWhere(({ state, result }) => result && state.players.some(({ discards }) => discards.length > 18)),
+    ({ state, result }) => result && state.players.some(({ discards }) => discards.length > 18),
   );
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".board")).toBeVisible();
@@ -86,7 +86,7 @@ test("a ron that comes half a second late still wins", async ({ page }) => {
   await prefer(page, { pace: "instant", mode: "real", window: "short", coach: "off", counts: "off" });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await openWhere(page, 0, ({ moves }) => moves[0]?.move === "ron");
+  await openWhere(page, ({ moves }) => moves[0]?.move === "ron");
   await expect(async () => {
     await page.clock.runFor(10);
     expect(await page.locator(".countdown").count()).toBe(1);
@@ -120,10 +120,7 @@ test("a false riichi is allowed only at a real table, and is a chombo at the dra
 
 test("the focus outlasts asking the coach, and a call with several ways", async ({ page }) => {
   await prefer(page, { pace: "slow", coach: "ask" });
-  await openGame(
-    page,
-    firstWhere(({ moves }) => moves.filter(({ move }) => move.startsWith("chi")).length > 1),
-  );
+  await openWhere(page, ({ moves }) => moves.filter(({ move }) => move.startsWith("chi")).length > 1);
   await button(page, "Ask the coach").press("Enter");
   await expect(button(page, "Pass")).toBeFocused();
   await button(page, "Chi").press("Enter");

@@ -10,7 +10,7 @@ export async function start(page, seed, rules = "tenhou") {
 export const savedGames = async (page) => (await records(page, "saved")).map(({ text }) => JSON.parse(text));
 
 /** Makes the best moves until `wanted(sitting)`, or the end of the game. */
-export function playUntil(seed, wanted, rules = "tenhou") {
+function playUntil(seed, wanted, rules) {
   let sitting = sit({ rules, length: "east", bots: "casual", seed });
   while (!wanted(sitting) && sitting.waiting !== "nobody")
     sitting = sit(sitting.saved, sitting.moves[0] ? { move: sitting.moves[0].move } : { go_on: true });
@@ -18,9 +18,9 @@ export function playUntil(seed, wanted, rules = "tenhou") {
 }
 
 /** The first such point in the first game that has one. */
-export function firstWhere(wanted) {
+function firstWhere(wanted, rules = "tenhou") {
   for (let seed = 0; ; seed++) {
-    const sitting = playUntil(seed, wanted);
+    const sitting = playUntil(seed, wanted, rules);
     if (wanted(sitting)) return sitting;
   }
 }
@@ -36,4 +36,4 @@ export async function openGame(page, sitting) {
 }
 
 /** Opens a game at the first point where `wanted(sitting)`. */
-export const openWhere = (page, seed, wanted, rules) => openGame(page, playUntil(seed, wanted, rules));
+export const openWhere = (page, wanted, rules) => openGame(page, firstWhere(wanted, rules));
