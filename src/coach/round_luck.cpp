@@ -14,9 +14,9 @@ using table::ActionType;
 using table::Round;
 
 constexpr int deals_to_compare = 96;
-/// What a seat gains in a round because the others play for places, not points. It gives as much away itself,
-/// so this is the mean of `Part::Rest` in self-play, which `Luck.DISABLED_IsZeroOnAverageInManyGames` prints.
-constexpr double gift_of_the_others = 55;
+/// What a seat gains from the others in a round of self-play, partly because they play for places and not for
+/// points. `Luck.DISABLED_IsZeroOnAverageInManyGames` tells when it needs measuring again.
+constexpr double gift_of_the_others(int players) { return players == table::max_seats ? 55 : 240; }
 
 /// Luck is told in plain points, so the places count for nothing here.
 table::View view_for_points(const Round& round, int seat) {
@@ -228,7 +228,8 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
     luck.add(stroke);
   }
   // That hope fades while the others play, which is no bad luck.
-  luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope - gift_of_the_others;
+  luck.by_chance[static_cast<std::size_t>(Part::Others)] +=
+      outset.false_hope - gift_of_the_others(dealt.players());
   luck.fouls += follower.fouls;
   luck.players = dealt.players();
   ++luck.rounds;
