@@ -44,7 +44,7 @@ class SevenPairsAfter {
 /// Leaves out thirteen orphans. All the large tables are read first, so that those reads overlap.
 template <typename Isa>
 void list_usual_discards(const HalfKeys& keys, const AcceptanceInput& before, unsigned melds, KindSet in_play,
-                         DiscardOptions& options) noexcept {
+                         DiscardOption* option) noexcept {
   struct After {
     PerSuit<std::uint32_t> classes;
     PerSuit<std::uint32_t> rows;
@@ -66,8 +66,6 @@ void list_usual_discards(const HalfKeys& keys, const AcceptanceInput& before, un
     ++after;
   }
   const SevenPairsAfter seven_pairs(before, in_play);
-  options.resize(held.size());
-  DiscardOption* option = &options[0];
   after = all.data();
   for (const Kind kind : held) {
     const RegularPlan regular = plan_regular(after->classes, melds);
@@ -82,17 +80,18 @@ void list_usual_discards(const HalfKeys& keys, const AcceptanceInput& before, un
 template <typename Isa>
 void list_discards(const HalfKeys& keys, const AcceptanceInput& before, unsigned melds, KindSet in_play,
                    DiscardOptions& options) noexcept {
-  list_usual_discards<Isa>(keys, before, melds, in_play, options);
+  const std::span<DiscardOption> listed = options.resize(std::popcount(before.once));
+  list_usual_discards<Isa>(keys, before, melds, in_play, listed.data());
   if (!has_three_forms(melds)) return;
   // No discard is more than one step behind another, and none brings thirteen orphans nearer.
-  if (thirteen_orphans_distance(before.hand) > options[0].shanten + 2) [[likely]]
+  if (thirteen_orphans_distance(before.hand) > listed[0].shanten + 2) [[likely]]
     return;
-  for (std::size_t index = 0; index < options.size(); ++index) {
-    const Kind kind = options[index].discard;
+  for (DiscardOption& option : listed) {
+    const Kind kind = option.discard;
     HalfKeys smaller = keys;
     smaller[kind_places[kind.index()].half] -= kind_places[kind.index()].weight;
     const Acceptance accepts = acceptance_of<Isa>(AcceptanceInput(HandCodes(smaller)), melds, in_play);
-    options[index] = {kind, accepts.shanten, accepts.kinds};
+    option = {kind, accepts.shanten, accepts.kinds};
   }
 }
 

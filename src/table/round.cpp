@@ -189,8 +189,8 @@ void Round::discard(const Event& event) noexcept {
   player.ippatsu = declaring_;
   player.discarded.insert(offered_.kind());
   // Built in place, as reading back what was just written bit by bit would stall.
-  player.discards.resize(player.discards.size() + 1);
-  player.discards.back() = {offered_, discards_++, tsumogiri, declaring_, false};
+  player.discards.resize(player.discards.size() + 1).back() = {offered_, discards_++, tsumogiri, declaring_,
+                                                               false};
   indicators_due_ = indicators_earned_;
   indicator_waits_ = false;
   barred_ = {};

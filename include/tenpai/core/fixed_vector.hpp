@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace tenpai {
 
@@ -24,8 +25,13 @@ class FixedVector {
     push_back(item);
     size_ -= wanted ? 0 : 1;
   }
-  /// Requires at most `Capacity`. Items that come into the list keep what they last were.
-  constexpr void resize(std::size_t size) noexcept { size_ = static_cast<std::uint8_t>(size); }
+  /// Returns the items, to be written: those that are new keep what they last were. Requires at most
+  /// `Capacity`.
+  constexpr std::span<T> resize(std::size_t size) noexcept {
+    assert(size <= Capacity);
+    size_ = static_cast<std::uint8_t>(size);
+    return {items_.data(), size};
+  }
   constexpr void clear() noexcept { size_ = 0; }
 
   constexpr std::size_t size() const noexcept { return size_; }
