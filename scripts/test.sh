@@ -71,6 +71,7 @@ test_schema() {
 
 # The examples need JAX and Ray, and train for some minutes.
 test_examples() {
+  build release tenpai_program
   build_python
   quietly pip install --requirement examples/requirements.txt
   pytest --quiet tests/examples

@@ -1,6 +1,7 @@
 """Runs the programs in examples/ as their reader would."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -46,6 +47,7 @@ def test_the_bridge_sends_only_what_the_host_asks_for(monkeypatch):
             bot.send(json.dumps(event, indent=1))
         received.append(json.loads(bot.recv(60)))
 
+    monkeypatch.setenv("PATH", str(EXAMPLES.parent / "build/release"), prepend=os.pathsep)
     monkeypatch.setenv("TOKEN", "secret")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serve(host, "127.0.0.1", 0) as server:
