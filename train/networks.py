@@ -41,7 +41,7 @@ class Learner:
             self.layers.append((weights, jnp.zeros(outputs)))
         self.mean = self.layers
         optimiser = optax.chain(
-            optax.clip_by_global_norm(5.0), optax.scale_by_adam(), optax.add_decayed_weights(0.05)
+            optax.clip_by_global_norm(30.0), optax.scale_by_adam(), optax.add_decayed_weights(0.05)
         )
         self.state = optimiser.init(self.layers)
 
@@ -67,8 +67,12 @@ class Learner:
     def start_from(self, layers: Layers) -> None:
         self.layers = self.mean = layers
 
-    def fit(self, examples: Sequence[Rows], count: int, rate: float, smoothing: float) -> float:
-        """Learns from this many rows for each loss, drawn at random. Returns the mean loss."""
+    def fit(self, examples: Sequence[Rows], count: int, rate: float, remembered: float) -> float:
+        """Learns from this many rows for each loss, drawn at random. Returns the mean loss.
+
+        The running mean goes back over about `remembered` times as many rows.
+        """
+        smoothing = min(1.0, BATCH / (remembered * max(1, count)))
         values = []
         for _ in range(max(1, count // (BATCH * STEPS_A_CALL))):
             batches = [rows[self.random.integers(len(rows), size=(STEPS_A_CALL, BATCH))] for rows in examples]

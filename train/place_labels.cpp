@@ -46,7 +46,7 @@ int main(int count, char** arguments) try {
   const std::vector<std::string> words(arguments + 1, arguments + count);
   core::SplitMix random(std::stoull(words.at(1)));
   for (int games = std::stoi(words.at(0)); games > 0; --games) {
-    train::print_game(table::Table(games % 3 == 0 ? presets::tenhou_3p : presets::tenhou, random.next()));
+    train::print_game(table::Table(games % 4 == 0 ? presets::tenhou_3p : presets::tenhou, random.next()));
   }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -114,9 +114,9 @@ void PositionLabels::add(const std::vector<Step>& steps, const Table& end,
   }
 }
 
-/// A position's target is the best forecast at the seat's next decision, less the luck on the way there, plus
-/// a share of how wrong the forecasts after that proved. So straying from the best move costs a target
-/// nothing.
+/// A position's next target is the best forecast at the seat's next decision, less the luck on the way there.
+/// Its far target adds a share of how wrong the forecasts after that proved. So straying from the best move
+/// costs a target nothing.
 void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Table& end) {
   Sequel next{outcome(end, seat), steps.size() - 1};
   Sequel next_move = next;
@@ -139,28 +139,28 @@ void PositionLabels::add_for(int seat, const std::vector<Step>& steps, const Tab
               sequel.forecast - luck.in(std::span(steps).subspan(index + 1, sequel.step - index));
           return sequel;
         };
-        const Forecast target = without_luck(next).forecast + lambda * error;
-        add_target(target, step);
-        error = target - step.chosen.position->forecast;
+        const Forecast at_next = without_luck(next).forecast;
+        const Forecast far = at_next + lambda * error;
+        add_targets(at_next, far, step);
+        error = far - step.chosen.position->forecast;
         reached = without_luck(next_move);
       }
     }
-    if (reached && step.other) {
-      if (differ_in_sort(step.chosen, *step.other)) {
-        add_played_out_pair(step);
-      } else if (offered == step.chosen.offered) {
-        add_pair(steps, index, *reached);
-      }
+    if (reached && !step.rivals.empty()) {
+      if (differ_in_sort(step.chosen, step.rivals[0])) add_played_out_pair(step, step.rivals[0]);
+      if (offered == step.chosen.offered) add_pairs(std::span(steps).subspan(index), *reached);
     }
     next = {step.best.forecast, index, step.before.round().player(seat).concealed->drawn};
     if (step.best.action != ActionType::Pass || step.chosen.action != ActionType::Pass) next_move = next;
   }
 }
 
-void PositionLabels::add_target(const Forecast& target, const Step& step) {
+void PositionLabels::add_targets(const Forecast& next, const Forecast& far, const Step& step) {
   if (!step.teaches) return;
+  Inputs<3> next_target;
+  next_target.add(next.worth, next.win, next.deal_in);
   for (const Position* const position : {&*step.chosen.position, typed_after(step.chosen)}) {
-    if (position != nullptr) worth_.add({target.worth, target.win, target.deal_in}, row_of(*position));
+    if (position != nullptr) worth_.add({far.worth, far.win, far.deal_in}, row_of(*position), next_target);
   }
 }
 
@@ -187,22 +187,29 @@ void PositionLabels::add_gap(const Forecast& gap, float trust, const Weighed& on
   if (first != nullptr && second != nullptr) pairs_.add(targets, row_of(*first), row_of(*second), weight);
 }
 
-/// Two moves differ by tens of points where outcomes vary by thousands. Playing the other move on the same
-/// wall, up to the seat's next draw or call, cancels most of that luck from the gap between them.
-void PositionLabels::add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel) {
-  const Weighed& chosen = steps[index].chosen;
-  const Weighed& other = *steps[index].other;
-  const std::optional<Forecast> instead = play_instead(
-      other, steps[index].before, {.played = std::span(steps).subspan(index), .drawn = sequel.drawn});
-  if (!instead) return;
-  const int shanten = std::min({chosen.position->figures.shanten, other.position->figures.shanten, 3});
-  add_gap(sequel.forecast - *instead, trust_by_shanten[shanten], chosen, other);
+/// Two moves differ by tens of points where outcomes vary by thousands. Playing the rival moves on the same
+/// wall, up to the seat's next draw or call, cancels most of that luck from the gaps between them.
+void PositionLabels::add_pairs(std::span<const Step> steps, const Sequel& sequel) {
+  const Step& step = steps[0];
+  std::vector<std::pair<const Weighed*, Forecast>> played{{&step.chosen, sequel.forecast}};
+  for (const Weighed& rival : step.rivals) {
+    if (differ_in_sort(step.chosen, rival)) continue;
+    if (const auto instead = play_instead(rival, step.before, {.played = steps, .drawn = sequel.drawn}))
+      played.emplace_back(&rival, *instead);
+  }
+  // Around a ring, the luck of each counts alike.
+  const std::size_t pairs = played.size() > 2 ? played.size() : played.size() - 1;
+  for (std::size_t index = 0; index < pairs; ++index) {
+    const auto& [one, of_one] = played[index];
+    const auto& [other, of_other] = played[(index + 1) % played.size()];
+    const int shanten = std::min({one->position->figures.shanten, other->position->figures.shanten, 3});
+    add_gap(of_one - of_other, trust_by_shanten[shanten], *one, *other);
+  }
 }
 
 /// A forecast that overrates one sort of hand still does so a draw later, so such a pair is played further.
-void PositionLabels::add_played_out_pair(const Step& step) {
+void PositionLabels::add_played_out_pair(const Step& step, const Weighed& other) {
   const Weighed& one = step.chosen;
-  const Weighed& other = *step.other;
   // Most calls are plainly bad, and the time is better spent on the close ones.
   constexpr float close = 0.1F;
   if (std::abs(one.forecast.worth - other.forecast.worth) > close && random_.below(3) != 0) return;

@@ -14,8 +14,8 @@ struct Step {
   table::Table before;
   bot::Weighed best;
   bot::Weighed chosen;
-  std::optional<bot::Weighed> other;  ///< A move to compare it with.
-  bool teaches = true;                ///< False where the deal was rigged in a way that the seat cannot see.
+  std::vector<bot::Weighed> rivals;  ///< Moves to compare it with.
+  bool teaches = true;               ///< False where the deal was rigged in a way that the seat cannot see.
 };
 
 /// Examples for the network that forecasts a position. The risk of a tile is the reader's to know, so a
@@ -44,13 +44,13 @@ class PositionLabels {
   };
 
   void add_for(int seat, const std::vector<Step>& steps, const table::Table& end);
-  void add_target(const bot::Forecast& target, const Step& step);
+  void add_targets(const bot::Forecast& next, const bot::Forecast& far, const Step& step);
   void retype(const Step& step);
   /// Null unless the step was retyped, and the move is the same there.
   const bot::Position* typed_after(const bot::Weighed& move) const;
   void add_gap(const bot::Forecast& gap, float trust, const bot::Weighed& one, const bot::Weighed& other);
-  void add_pair(const std::vector<Step>& steps, std::size_t index, const Sequel& sequel);
-  void add_played_out_pair(const Step& step);
+  void add_pairs(std::span<const Step> steps, const Sequel& sequel);
+  void add_played_out_pair(const Step& step, const bot::Weighed& other);
   std::optional<bot::Forecast> play_instead(const bot::Weighed& move, table::Table table,
                                             const Course& course);
   bot::Forecast outcome(const table::Table& end, int seat);

@@ -131,8 +131,8 @@ class SelfPlay {
       const Weighed& chosen = call != nullptr ? *call
                               : heat_ == 0    ? *std::ranges::max_element(moves, {}, counters_merit)
                                               : explore(moves, setting.is_rare);
-      steps_.push_back(
-          {table, moves[0], chosen, heat_ > 0 && teaches ? rival_of(chosen, moves) : std::nullopt, teaches});
+      steps_.push_back({table, moves[0], chosen, {}, teaches});
+      if (heat_ > 0 && teaches && chosen.position) steps_.back().rivals = rivals_of(chosen, moves);
       table.apply(chosen.action);
     }
     if (labels_positions_) positions_.add(steps_, table, setting.ladder);
@@ -168,21 +168,32 @@ class SelfPlay {
     });
   }
 
-  /// Mostly a close one, one of another kind or a dead wait. Now and then a poor one, so that its cost is
-  /// learnt too.
-  std::optional<Weighed> rival_of(const Weighed& chosen, const std::vector<Weighed>& moves) {
-    const auto is_rival = [&](const Weighed& move) {
-      return move.position && chosen.position &&
-             move.position->input.values() != chosen.position->input.values();
+  /// The first is mostly a close one, one of another kind or a dead wait. Now and then it is a poor one, so
+  /// that its cost is learnt too. The rest are close.
+  std::vector<Weighed> rivals_of(const Weighed& chosen, const std::vector<Weighed>& moves) {
+    constexpr std::size_t most_rivals = 3;
+    constexpr float close = 0.05F;
+    std::vector<Weighed> rivals;
+    const auto is_new = [&](const Weighed& move) {
+      const auto is_alike = [&](const Weighed& other) {
+        return move.position->input.values() == other.position->input.values();
+      };
+      return move.position && !is_alike(chosen) && std::ranges::none_of(rivals, is_alike);
     };
-    const Weighed& rival =
-        draw_one(moves, random_, random_.below(8) == 0 ? 0.3F : 0.02F, [&](const Weighed& move) {
-          if (!is_rival(move)) return -1000.0F;
-          const bool is_unusual =
-              move.action.type() != chosen.action.type() || move.position->figures.accepted == 0;
-          return move.forecast.worth + (is_unusual ? 0.3F : 0);
-        });
-    return is_rival(rival) ? std::optional(rival) : std::nullopt;
+    const auto merit = [&](const Weighed& move) {
+      if (!is_new(move)) return -1000.0F;
+      const bool is_unusual =
+          move.action.type() != chosen.action.type() || move.position->figures.accepted == 0;
+      return move.forecast.worth + (is_unusual && rivals.empty() ? 0.3F : 0);
+    };
+    while (rivals.size() < most_rivals) {
+      const bool is_first = rivals.empty();
+      const Weighed& rival =
+          draw_one(moves, random_, is_first && random_.below(8) == 0 ? 0.3F : 0.02F, merit);
+      if (!is_new(rival) || (!is_first && chosen.forecast.worth - rival.forecast.worth > close)) break;
+      rivals.push_back(rival);
+    }
+    return rivals;
   }
 
   void tally(const Table& table) {

@@ -8,12 +8,13 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from forecast import pair_loss, pair_width, position_width, worth_loss
-from networks import TARGETS, Learner, Rows, layers_from
+from forecast import pair_loss, pair_width, worth_loss, worth_width
+from networks import Learner, Rows, layers_from
 from reader import layer_sizes, reading_loss, reading_width
 
 COUNTING_PASSES = 5
@@ -88,7 +89,7 @@ class Training:
         self.forecast = Learner(sizes[1], [worth_loss, pair_loss], random)
         self.learners = [self.reader, self.forecast]
         self.readings = Memory(reading_width(of_reader), 1200 * self.rounds)
-        self.positions = Memory(position_width(of_forecast[0]) + TARGETS, 1200 * self.rounds)
+        self.positions = Memory(worth_width(of_forecast[0]), 1200 * self.rounds)
         self.pairs = Memory(pair_width(of_forecast[0]), 1200 * self.rounds)
         if self.checkpoint.exists():
             self.resume()
@@ -121,30 +122,48 @@ class Training:
         np.savez(part, *arrays, plan=self.plan, passes_done=self.passes_done)
         part.replace(self.checkpoint)
 
-    def take_pass(self, workers: int) -> str:
-        """Returns its losses and its rates of play."""
-        index = self.passes_done
-        done = self.head_start + (1 - self.head_start) * index / self.passes
+    def share_done(self, index: int) -> float:
+        return float(self.head_start + (1 - self.head_start) * index / self.passes)
+
+    def play_pass(self, index: int, workers: int) -> tuple[dict[str, Rows], str]:
+        done = self.share_done(index)
         rounds = int(self.rounds * (0.15 + 0.85 * done))
         heat = 0 if index < COUNTING_PASSES and not self.head_start else 0.006 * (1 - done) + 0.0002
         seeds = range(index * MOST_WORKERS, index * MOST_WORKERS + min(workers, rounds, MOST_WORKERS))
         wanted = ["readings"] if self.only == "reader" else []
-        written, rates = play(self.program, self.weights, rounds, seeds, heat, wanted)
+        return play(self.program, self.weights, rounds, seeds, heat, wanted)
+
+    def learn(self, written: dict[str, Rows]) -> list[float]:
+        """Returns the losses."""
+        done = self.share_done(self.passes_done)
         rate = 2e-3 * (1 - done) ** 2 + 4e-5
-        smoothing = 0.03 * (1 - done) ** 5 + 0.0002
-        shown = ""
+        losses = []
         if self.only != "forecast":
             # A hand's truth does not age, so the reader keeps all that it can.
             readings = self.readings.add(written["readings"], self.passes)
-            shown += f" {self.reader.fit([readings], 8 * self.readings.fresh, rate, 0.005):.4f}"
+            losses.append(self.reader.fit([readings], 8 * self.readings.fresh, rate, 0.2))
         if self.only != "reader":
             # Older targets came from worse forecasts.
-            kept = 2 + 8 * done
+            kept = 2 + 4 * done
             examples = self.positions.add(written["worth"], kept), self.pairs.add(written["pairs"], kept)
-            shown += f" {self.forecast.fit(examples, 6 * self.positions.fresh, rate, smoothing):.4f}"
-        self.passes_done += 1
-        self.save()
-        return f"losses{shown}  {rates}"
+            # Close moves are told apart only by the mean of millions of pairs.
+            remembered = 0.1 + self.passes_done * done**2 / 5
+            count = 3 * max(self.positions.fresh, self.pairs.fresh)
+            losses.append(self.forecast.fit(examples, count, rate, remembered))
+        return losses
+
+    def take_passes(self, workers: int) -> Iterator[str]:
+        """Yields each one's losses and rates of play. The next is played while one is learnt from."""
+        with ThreadPoolExecutor(1) as player:
+            coming = None
+            while self.passes_done < self.passes:
+                written, rates = coming.result() if coming else self.play_pass(self.passes_done, workers)
+                if self.passes_done + 1 < self.passes:
+                    coming = player.submit(self.play_pass, self.passes_done + 1, workers)
+                losses = self.learn(written)
+                self.passes_done += 1
+                self.save()
+                yield f"losses {' '.join(f'{loss:.4f}' for loss in losses)}  {rates}"
 
 
 def challenge(tenpai: Path, champion: Path, weights: Path) -> None:
@@ -180,8 +199,7 @@ def main() -> None:
 
     training = Training(args)
     started = time.monotonic()
-    while training.passes_done < training.passes:
-        figures = training.take_pass(args.workers)
+    for figures in training.take_passes(args.workers):
         print(f"pass {training.passes_done}  {time.monotonic() - started:.0f} s  {figures}", flush=True)
     if args.challenge:
         tenpai, champion = args.challenge

@@ -18,31 +18,34 @@ STEPS = 3000
 BATCH = 4096
 
 
+def parts_of(wander: jax.Array) -> list[jax.Array]:
+    """The members of a `Wander`."""
+    return jnp.split(wander, [LUCKS, 2 * LUCKS, 3 * LUCKS, 4 * LUCKS, 4 * LUCKS + 1], -1)
+
+
 def wanders(numbers: jax.Array) -> jax.Array:
-    """The engine's table. Each of its numbers is a + b / n + c if the seat deals, with n rounds to come."""
+    """The engine's table. Each of its numbers goes smoothly with the rounds to come, but for the last."""
     rounds = jnp.arange(1.0, MOST_ROUNDS + 1)[None, :, None, None]
     deals = jnp.arange(2.0)[None, None, :, None]
-    a, b, c = numbers[:, :, None, None, :]
-    raw = a + b / rounds + c * deals / jnp.sqrt(rounds)
-    chance, gain, sharpness, deal, to_dealer = jnp.split(
-        raw, [LUCKS, 2 * LUCKS, 3 * LUCKS, 3 * LUCKS + 1], -1
-    )
+    a, b, c, d, e = numbers[:, :, None, None, :]
+    raw = a + b / rounds + c * deals / jnp.sqrt(rounds) + (rounds == 1) * (d + e * deals)
+    chance, gain, ahead, behind, deal, to_dealer = parts_of(raw)
     spread = 4 * jnp.sqrt(rounds)
-    parts = jax.nn.softmax(chance), gain * spread, jnp.exp(sharpness) / spread, deal, jnp.exp(to_dealer)
-    return jnp.concatenate(parts, -1)
+    sharpnesses = jnp.exp(ahead) / spread, jnp.exp(behind) / spread
+    return jnp.concatenate(
+        [jax.nn.softmax(chance), gain * spread, *sharpnesses, deal, jnp.exp(to_dealer)], -1
+    )
 
 
 def place_chances(table: jax.Array, rows: jax.Array) -> jax.Array:
     """As `places_from` in src/bot/places.cpp."""
     rivals, rounds, deals = rows[:, :3].astype(int).T
-    wander = table[rivals - 2, rounds - 1, deals]
-    chance, gain, sharpness, deal, to_dealer = jnp.split(
-        wander, [LUCKS, 2 * LUCKS, 3 * LUCKS, 3 * LUCKS + 1], -1
-    )
+    chance, gain, if_ahead, if_behind, deal, to_dealer = parts_of(table[rivals - 2, rounds - 1, deals])
     behind = jnp.zeros((4, *chance.shape)).at[0].set(chance)
     for rival in range(3):
         gap, more_deals, is_dealer = jnp.split(rows[:, 4 + 3 * rival : 7 + 3 * rival], 3, 1)
-        odds = (gap + more_deals * deal + gain) * sharpness * jnp.where(is_dealer, to_dealer, 1)
+        lead = (gap + more_deals * deal + gain) * jnp.where(is_dealer, to_dealer, 1)
+        odds = lead * jnp.where(lead > 0, if_ahead, if_behind)
         ahead = jnp.where(rival < rivals[:, None], jax.nn.sigmoid(odds), 1)
         behind = behind * ahead + jnp.roll(behind, 1, 0) * (1 - ahead)
     return behind.sum(-1).T
@@ -54,7 +57,7 @@ def loss(numbers: jax.Array, rows: jax.Array) -> jax.Array:
 
 
 def fit(rows: jax.Array) -> jax.Array:
-    numbers = jnp.zeros((3, 2, 3 * LUCKS + 2)).at[0, :, LUCKS : 2 * LUCKS].set(jnp.linspace(-1.5, 1.5, LUCKS))
+    numbers = jnp.zeros((5, 2, 4 * LUCKS + 2)).at[0, :, LUCKS : 2 * LUCKS].set(jnp.linspace(-1.5, 1.5, LUCKS))
     optimiser = optax.adam(optax.cosine_decay_schedule(0.02, STEPS))
 
     def step(
@@ -74,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="the place_labels program")
     parser.add_argument("weights", type=Path, help="the file to write")
-    parser.add_argument("--games", type=int, default=9000)
+    parser.add_argument("--games", type=int, default=12000)
     args = parser.parse_args()
 
     games_a_seed = 300

@@ -53,7 +53,7 @@ void bound_idle_calls(const Weigher& weigher, std::span<Weighed> moves) {
 }
 
 /// A hand that waits on a dead honour can win only by changing its wait, and so can one that waits on a live
-/// tile in its place.
+/// tile in its place, which may also draw that tile at once.
 void bound_dead_single_waits(const Weigher& weigher, std::span<Weighed> moves) {
   const Sight& sight = weigher.sight();
   const auto stays_ready = [](const Weighed& move) {
@@ -66,10 +66,29 @@ void bound_dead_single_waits(const Weigher& weigher, std::span<Weighed> moves) {
            sight.own().concealed->tiles.counts()[thrown] == 1;
   });
   if (live == moves.end()) return;
+  const HandFigures& figures = live->position->figures;
+  const float at_once = figures.points > 0 || !sight.own().open
+                            ? figures.accepted / static_cast<float>(sight.unseen.total())
+                            : 0;
+  const float most_wins = std::max(0.0F, live->forecast.win - at_once * (1 - live->forecast.win));
   for (Weighed& move : moves) {
     if (!stays_ready(move) || move.position->figures.accepted > 0) continue;
-    const float lost_wins = std::max(0.0F, live->forecast.win - move.forecast.win);
-    hold_to(move, live->forecast.worth - lost_wins * live->position->ends.win);
+    move.forecast.win = std::min(move.forecast.win, most_wins);
+    hold_to(move, live->forecast.worth - (live->forecast.win - move.forecast.win) * live->position->ends.win);
+  }
+}
+
+/// A riichi adds nothing to a yakuman. The silent hand can make every move that it can, and keeps its stick.
+void bound_idle_riichi(const Weigher& weigher, std::span<Weighed> moves) {
+  const Sight& sight = weigher.sight();
+  const int yakuman = scoring::ron_points(scoring::yakuman_base, sight.seat == sight.round.start().dealer());
+  for (Weighed& move : moves) {
+    if (move.action != ActionType::Riichi) continue;
+    const Weighed& silent =
+        *std::ranges::find(moves, table::Action::discard(*move.offered), &Weighed::action);
+    if (silent.position->figures.points < yakuman) continue;
+    const float lost_stick = std::max(0.0F, weigher.stakes().of_stick());
+    hold_to(move, silent.forecast.worth - (1 - silent.forecast.win) * lost_stick);
   }
 }
 
@@ -79,6 +98,7 @@ void apply_bounds(const Weigher& weigher, std::span<Weighed> moves) {
   bound_by_first_place(weigher, moves);
   bound_idle_calls(weigher, moves);
   bound_dead_single_waits(weigher, moves);
+  bound_idle_riichi(weigher, moves);
 }
 
 }  // namespace tenpai::bot

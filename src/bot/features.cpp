@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "bot/census.hpp"
 #include "bot/maths.hpp"
 #include "shape/portable.hpp"
 #include "shape/waiting.hpp"
@@ -125,6 +126,7 @@ Position FeatureEncoder::encode(OwnHand hand, const Plans& plans, const Pricer& 
   add_ends(position, moment);
   add_reading(position, hand, accepts, moment.discard);
   add_endgame(position, hand, moment);
+  if (!hand.riichi) position.input.add_all(census_of(sight_, supply_, hand));
   position.input.cap_at(largest_input);
   return position;
 }

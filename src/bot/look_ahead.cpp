@@ -6,8 +6,6 @@ namespace tenpai::bot {
 namespace {
 
 constexpr std::size_t most_searched = 4;
-/// One draw changes a hand that is further off too little to tell anything new.
-constexpr int furthest_searched = 2;
 
 /// The search skips the others' turns, so it leaves out what hangs on them: a threat, a ron and the last
 /// draws.
@@ -15,8 +13,7 @@ bool is_of_shapes(const Weigher& weigher, const Weighed& best) {
   const table::Round& round = weigher.sight().round;
   if (best.action.type() != table::ActionType::Discard || round.tiles_left() < 2 * round.players())
     return false;
-  const int shanten = best.position->figures.shanten;
-  return shanten > 0 && shanten <= furthest_searched && weigher.threats().opponents[0].ready < 0.5F;
+  return best.position->figures.shanten > 0 && weigher.threats().opponents[0].ready < 0.5F;
 }
 
 /// The mean, over the seat's next draw, of the forecast of its best move then.
@@ -51,11 +48,12 @@ std::vector<Weighed> weigh_a_draw_ahead(const Weigher& weigher) {
   }
   if (close.size() < 2) return moves;
 
-  // Skipping turns flatters them all alike, so only the gaps between them are taken.
+  // Skipping turns flatters them all alike, so only the gaps between them are taken. What the others may make
+  // of the discard stays as it was forecast.
   FixedVector<Forecast, most_searched> gains;
   Forecast mean;
   for (const Weighed* const move : close) {
-    gains.push_back(after_a_draw(weigher, move->action) - move->position->forecast);
+    gains.push_back(after_a_draw(weigher, move->action) - weigher.forecast_without(*move->offered));
     mean += 1 / static_cast<float>(close.size()) * gains.back();
   }
   for (std::size_t index = 0; index < close.size(); ++index) {

@@ -3,7 +3,7 @@
 #include "bot/lots.hpp"
 #include "bot/pricer.hpp"
 #include "bot/threats.hpp"
-#include "table/unplaced.hpp"
+#include "table/other_ura.hpp"
 #include "tenpai/shape/shanten.hpp"
 
 namespace tenpai::bot {
@@ -20,7 +20,7 @@ constexpr std::array others_step{-0.15F, -0.05F, -0.02F};
 /// The chance to win that goes with a unit of worth.
 constexpr float chance_by_worth = 0.4F;
 
-constexpr int ura_turns = 8;
+constexpr std::size_t ura_turns = 8;
 
 /// Gives `add` each tile on which the winner's hand wins, with the worth of that.
 template <typename Add>
@@ -93,18 +93,8 @@ Forecast luck_of_draw(const table::Round& round, int seat, const Stakes& stakes,
 float worth_without_ura_luck(const table::Table& ended, const Stakes& stakes, core::SplitMix& random) {
   const table::Result& result = *ended.result();
   if (result.ura.empty()) return stakes.of(result);
-  const table::Round& round = ended.round();
-  table::PerSeat<bool> claimed{};
-  for (const table::Winner& winner : result.winners) {
-    claimed[winner.seat] = true;
-  }
-  auto unseen = unplaced_tiles(round);
-  float sum = 0;
-  for (int turn = 0; turn < ura_turns; ++turn) {
-    random.shuffle(unseen);
-    sum += stakes.of(settle_wins(round, claimed, std::span<const Tile>(unseen).first(result.ura.size())));
-  }
-  return sum / ura_turns;
+  const auto worth_of = [&](const table::Result& other) { return stakes.of(other); };
+  return static_cast<float>(mean_with_other_ura(ended.round(), result, ura_turns, random, worth_of));
 }
 
 }  // namespace tenpai::bot

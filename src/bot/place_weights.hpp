@@ -11,9 +11,11 @@ struct Wander {
 
   std::array<float, lucks> chance;
   std::array<float, lucks> gain;
-  std::array<float, lucks> sharpness;  ///< What a point of the gap adds to the log odds of staying ahead.
-  float gain_of_a_deal;                ///< Of being dealer once more than the other.
-  float sharpness_to_dealer;           ///< A factor, for the gap to the seat that deals now.
+  /// What a point of a lead adds to the log odds of ending ahead, and what a point behind takes off.
+  std::array<float, lucks> sharpness_ahead;
+  std::array<float, lucks> sharpness_behind;
+  float gain_of_a_deal;       ///< Of being dealer once more than the other.
+  float sharpness_to_dealer;  ///< A factor, for the gap to the seat that deals now.
 };
 
 struct PlaceWeights {

@@ -32,7 +32,9 @@ PlaceChances places_from(const Standing& standing) noexcept {
     const float sharpness = rival.deals ? wander.sharpness_to_dealer : 1;
     std::array<float, Wander::lucks> ahead{};
     for (std::size_t luck = 0; luck < Wander::lucks; ++luck) {
-      ahead[luck] = sigmoid((gap + wander.gain[luck]) * wander.sharpness[luck] * sharpness);
+      const float lead = (gap + wander.gain[luck]) * sharpness;
+      ahead[luck] = sigmoid(std::max(lead, 0.0F) * wander.sharpness_ahead[luck] +
+                            std::min(lead, 0.0F) * wander.sharpness_behind[luck]);
     }
     for (std::size_t count = behind.size(); count-- > 0;) {
       for (std::size_t luck = 0; luck < Wander::lucks; ++luck) {

@@ -157,12 +157,21 @@ void Weigher::forecast(std::vector<Weighed>& moves) const {
       });
 }
 
-Forecast Weigher::forecast_at_deal() const {
-  const OwnHand hand(sight_);
-  const int turns = view_.round().steps(view_.round().turn(), view_.seat());
-  std::vector moves{move_to(ActionType::Pass, hand, Plans(sight_, supply_, hand), {.turns_to_draw = turns})};
+Forecast Weigher::forecast_at(const OwnHand& hand, const Moment& moment) const {
+  std::vector moves{move_to(ActionType::Pass, hand, Plans(sight_, supply_, hand), moment)};
   forecast(moves);
   return moves[0].forecast;
+}
+
+Forecast Weigher::forecast_at_deal() const {
+  return forecast_at(OwnHand(sight_),
+                     {.turns_to_draw = view_.round().steps(view_.round().turn(), view_.seat())});
+}
+
+Forecast Weigher::forecast_without(Tile tile) const {
+  Moment moment = discarding(view_.round(), view_.seat(), tile);
+  moment.discard.reset();
+  return forecast_at(OwnHand(Sight(after(Action::discard(tile)), view_.seat())), moment);
 }
 
 std::vector<Weighed> Weigher::weigh() const {

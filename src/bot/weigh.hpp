@@ -43,6 +43,8 @@ class Weigher {
 
   /// Requires a round in which nobody has drawn yet.
   Forecast forecast_at_deal() const;
+  /// Of the hand that a discard leaves, as if no other seat could use that tile.
+  Forecast forecast_without(Tile tile) const;
 
   /// Every legal action, the best first.
   std::vector<Weighed> weigh() const;
@@ -54,6 +56,7 @@ class Weigher {
  private:
   Weighed move_to(table::Action action, const OwnHand& hand, const Plans& plans, const Moment& moment) const;
   void add_with_discards(table::Action action, std::vector<Weighed>& moves) const;
+  Forecast forecast_at(const OwnHand& hand, const Moment& moment) const;
   Weighed replacement(table::Action action) const;
   std::vector<Weighed> list_moves() const;
   void forecast(std::vector<Weighed>& moves) const;

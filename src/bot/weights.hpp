@@ -8,7 +8,7 @@ namespace tenpai::bot {
 
 /// Of the position after a move: the chances to win the round and to deal in later, and what to add to the
 /// worth of each end.
-using WorthNetwork = Network<168, 128, 64>;
+using WorthNetwork = Network<200, 128, 64>;
 
 /// Raise it when an input or an output comes to mean something else, so that older models are refused.
 inline constexpr std::size_t meaning_of_inputs = 4;

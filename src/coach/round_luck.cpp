@@ -2,6 +2,7 @@
 #include "coach/luck.hpp"
 #include "core/split_mix.hpp"
 #include "record/choices.hpp"
+#include "table/other_ura.hpp"
 #include "table/unplaced.hpp"
 
 // Where the alternatives can be listed, as for a deal, a draw and the ura, luck is the gap to their mean. So
@@ -104,21 +105,10 @@ double points_before_draw(Round round, int seat) {
 /// How much better the ura indicators were for the seat than those that might have lain there.
 double luck_of_ura(const Round& ended, const table::Result& result, int seat) {
   if (result.ura.empty()) return 0;
-  table::PerSeat<bool> claimed{};
-  for (const table::Winner& winner : result.winners) {
-    claimed[winner.seat] = true;
-  }
-  auto left = unplaced_tiles(ended);
-  core::SplitMix(0).shuffle(left);
-  double sum = 0;
-  for (std::size_t turn = 0; turn < left.size(); ++turn) {
-    FixedVector<Tile, 5> ura;
-    while (ura.size() < result.ura.size()) {
-      ura.push_back(left[(turn + ura.size()) % left.size()]);
-    }
-    sum += settle_wins(ended, claimed, ura).scores[seat];
-  }
-  return result.scores[seat] - sum / static_cast<double>(left.size());
+  const auto score_in = [&](const table::Result& each) { return each.scores[seat]; };
+  core::SplitMix random(0);
+  return score_in(result) -
+         mean_with_other_ura(ended, result, kind_count * copies_per_kind, random, score_in);
 }
 
 int others_in_riichi(const Round& round, int seat) {

@@ -187,9 +187,7 @@ void VectorEnv::restore(const std::vector<SavedTable>& saved) {
     Game& game = games.back();
     for (const table::Action action : story.actions) {
       game.apply(action);
-      if (!game.table.result() || game.table.is_over()) continue;
-      game.table.next_round();
-      game.observer = Observer(game.table.round());
+      if (game.table.result() && !game.table.is_over()) game.next_round();
     }
     const bool waits = !game.table.result() && options_.opponents[game.table.seat()] == nullptr;
     is_cut_short = is_cut_short || !waits;
@@ -210,6 +208,11 @@ void VectorEnv::Game::apply(table::Action action) {
   table.apply(action);
   observer.follow(table.round(), table.events());
   story.actions.push_back(action);
+}
+
+void VectorEnv::Game::next_round() {
+  table.next_round();
+  observer = Observer(table.round());
 }
 
 void VectorEnv::require_reset() const {
@@ -268,8 +271,7 @@ void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
     out.round_done[index] = true;
     out.done[index] |= table.is_over();
     if (table.is_over() && options_.keeps_logs) finished_[index] = game.story;
-    table.is_over() ? start_game(game) : table.next_round();
-    game.observer = Observer(table.round());
+    table.is_over() ? start_game(game) : game.next_round();
   }
   legal_[index] = table.legal();
   out.seats[index] = static_cast<std::int8_t>(table.seat());

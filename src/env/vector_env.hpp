@@ -98,6 +98,7 @@ class VectorEnv {
 
     table::Action choice_of(const bot::BuiltIn& bot) const;
     void apply(table::Action action);
+    void next_round();
   };
 
   void require_reset() const;

@@ -14,7 +14,7 @@ class SevenPairsAfter {
   SevenPairsAfter(const AcceptanceInput& hand, KindSet in_play) noexcept
       : kinds_and_pairs_(hand.hand.kinds_and_pairs()) {
     const auto accepts = [&](bool lacks_kinds) {
-      return (hand.once | (in_play.bits() & all_if(lacks_kinds))) & ~hand.twice;
+      return accepts_for_seven_pairs(hand.once, hand.twice, lacks_kinds, in_play);
     };
     const std::size_t kinds = hand.hand.kinds();
     by_loss_[0] = {accepts(kinds < 7), 0};

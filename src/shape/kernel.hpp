@@ -171,12 +171,17 @@ constexpr Near nearer(Near one, Near other) noexcept {
               (other.accepts & all_if(other.distance <= one.distance))};
 }
 
+/// A hand that holds fewer than seven kinds also accepts any new one.
+inline std::uint64_t accepts_for_seven_pairs(std::uint64_t once, std::uint64_t twice, bool lacks_kinds,
+                                             KindSet in_play) noexcept {
+  return (once | (in_play.bits() & all_if(lacks_kinds))) & ~twice;
+}
+
 /// Weighs the regular form's acceptance against that of the other two forms.
 inline Acceptance among_three_forms(int regular, std::uint64_t for_regular, Code hand, std::uint64_t once,
                                     std::uint64_t twice, KindSet in_play) noexcept {
   const int seven_pairs = seven_pairs_distance(hand);
-  const bool lacks_kinds = hand.kinds() < 7;
-  const std::uint64_t for_seven_pairs = (once | (in_play.bits() & all_if(lacks_kinds))) & ~twice;
+  const std::uint64_t for_seven_pairs = accepts_for_seven_pairs(once, twice, hand.kinds() < 7, in_play);
   auto [distance, accepts] = nearer({regular, for_regular}, {seven_pairs, for_seven_pairs});
 
   if (const int orphans = thirteen_orphans_distance(hand); orphans <= distance) [[unlikely]] {

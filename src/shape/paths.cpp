@@ -68,6 +68,7 @@ void answer_input(const HalfKeys& keys, const typename Question::Input& input, K
                   typename Question::Answer& out) noexcept {
   if (input.hand.tiles() >= 13) [[likely]]
     return Question::template answer<Isa>(keys, input, 4, in_play, out);
+  // The bound changes nothing, but lets the compiler drop a whole hand's forms from this copy.
   Question::template answer<Isa>(keys, input, std::min(input.hand.tiles() / 3, 3U), in_play, out);
 }
 

@@ -268,7 +268,7 @@ TEST(BlindSpot, StaysSilentWithAYakuman) {
                          .seats = {"", maker.take_loose(3 + maker.random.below(8), RarePosition::simples)}};
     return bot::choose(position.view()) != ActionType::Riichi;
   };
-  EXPECT_GT(share_right(is_right), 0.99);
+  EXPECT_EQ(share_right(is_right), 1);
 }
 
 }  // namespace

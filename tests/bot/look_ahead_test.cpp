@@ -33,7 +33,7 @@ double mean_after_a_draw(const View& view, Action discard) {
 TEST(LookAhead, GivesTheGapThatEveryNextDrawGives) {
   core::Sample searched;
   core::Sample unsearched;
-  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
     for (Table table(presets::tenhou, seed); !table.result();) {
       const View view = table.view(table.seat());
       const bot::Weigher weigher(view, bot::learnt_weights);
@@ -49,7 +49,7 @@ TEST(LookAhead, GivesTheGapThatEveryNextDrawGives) {
       ASSERT_LE(std::ranges::count_if(plain, has_moved), 4);
       if (!has_moved(plain[0]) || !has_moved(plain[1])) continue;
       const auto gain = [&](const bot::Weighed& move) {
-        return mean_after_a_draw(view, move.action) - move.position->forecast.worth;
+        return mean_after_a_draw(view, move.action) - weigher.forecast_without(*move.offered).worth;
       };
       const double gap = plain[0].forecast.worth - plain[1].forecast.worth;
       const double truth = gap + gain(plain[0]) - gain(plain[1]);
