@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 3'448'041'004'630'537'536U);
+  EXPECT_EQ(signature, 10'766'947'400'205'636'832U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

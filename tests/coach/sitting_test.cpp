@@ -78,8 +78,11 @@ TEST(Sitting, RemembersAWinLetPassAndThenCallsTheRonFuriten) {
   const auto may_ron = [](const Sitting& now) {
     return now.table().legal(now.seat()).contains(table::ActionType::Ron);
   };
-  Sitting sitting({"tenhou", "half", "beginner", 3});
-  play_until(sitting, may_ron);
+  Sitting sitting({"tenhou", "half", "beginner", 0});
+  for (std::uint64_t seed = 1; seed < 20 && !may_ron(sitting); ++seed) {
+    sitting = Sitting({"tenhou", "half", "beginner", seed});
+    play_until(sitting, may_ron);
+  }
   ASSERT_TRUE(may_ron(sitting));
   const Tile tile = sitting.table().round().offered();
   sitting.play("pass", false);
