@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "bot/argmax.hpp"
 #include "bot/bounds.hpp"
 #include "bot/maths.hpp"
 
@@ -95,15 +94,14 @@ OwnWin Weigher::value_of_win() const noexcept {
           view_.own().riichi != Riichi::None && view_.round().rules().ura_dora};
 }
 
-std::vector<Weighed> Weigher::list_moves() const {
+std::vector<Weighed> Weigher::list_moves(ActionSet actions) const {
   const Round& round = view_.round();
   const int seat = view_.seat();
-  const ActionSet legal = view_.legal();
   const OwnHand hand(sight_);
   const Plans plans = hand.riichi ? Plans() : Plans(sight_, supply_, hand);
   std::vector<Weighed> moves;
   moves.reserve(batch_size);
-  for (const Action action : legal) {
+  for (const Action action : actions) {
     switch (action.type()) {
       case ActionType::Discard:
         moves.push_back(move_to(action, hand, plans, discarding(round, seat, action.tile())));
@@ -132,7 +130,7 @@ std::vector<Weighed> Weigher::list_moves() const {
   return moves;
 }
 
-void Weigher::forecast(std::vector<Weighed>& moves) const {
+void Weigher::add_forecasts(std::vector<Weighed>& moves) const {
   std::vector<Weighed*> open;
   open.reserve(moves.size());
   for (Weighed& move : moves) {
@@ -157,34 +155,24 @@ void Weigher::forecast(std::vector<Weighed>& moves) const {
       });
 }
 
-Forecast Weigher::forecast_at(const OwnHand& hand, const Moment& moment) const {
+Forecast Weigher::forecast_at_deal() const {
+  const OwnHand hand(sight_);
+  const Moment moment{.turns_to_draw = view_.round().steps(view_.round().turn(), view_.seat())};
   std::vector moves{move_to(ActionType::Pass, hand, Plans(sight_, supply_, hand), moment)};
-  forecast(moves);
+  add_forecasts(moves);
   return moves[0].forecast;
 }
 
-Forecast Weigher::forecast_at_deal() const {
-  return forecast_at(OwnHand(sight_),
-                     {.turns_to_draw = view_.round().steps(view_.round().turn(), view_.seat())});
-}
-
-Forecast Weigher::forecast_without(Tile tile) const {
-  Moment moment = discarding(view_.round(), view_.seat(), tile);
-  moment.discard.reset();
-  return forecast_at(OwnHand(Sight(after(Action::discard(tile)), view_.seat())), moment);
+std::vector<Weighed> Weigher::forecast(ActionSet actions) const {
+  std::vector<Weighed> moves = list_moves(actions);
+  add_forecasts(moves);
+  return moves;
 }
 
 std::vector<Weighed> Weigher::weigh() const {
-  std::vector<Weighed> moves = list_moves();
-  forecast(moves);
+  std::vector<Weighed> moves = forecast(view_.legal());
   apply_bounds(*this, moves);
   return best_first(moves);
-}
-
-Forecast Weigher::best_forecast() const {
-  std::vector<Weighed> moves = list_moves();
-  forecast(moves);
-  return argmax(moves, [](const Weighed& move) { return move.forecast.worth; })->forecast;
 }
 
 std::vector<Weighed> Weigher::best_first(const std::vector<Weighed>& moves) const {

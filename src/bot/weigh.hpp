@@ -43,23 +43,20 @@ class Weigher {
 
   /// Requires a round in which nobody has drawn yet.
   Forecast forecast_at_deal() const;
-  /// Of the hand that a discard leaves, as if no other seat could use that tile.
-  Forecast forecast_without(Tile tile) const;
 
   /// Every legal action, the best first.
   std::vector<Weighed> weigh() const;
-  /// That of the first of those.
-  Forecast best_forecast() const;
+  /// Some of them, in no order and with no bounds. A call or a riichi comes once with each discard.
+  std::vector<Weighed> forecast(table::ActionSet actions) const;
   /// An action that is listed several times keeps its best entry.
   std::vector<Weighed> best_first(const std::vector<Weighed>& moves) const;
 
  private:
   Weighed move_to(table::Action action, const OwnHand& hand, const Plans& plans, const Moment& moment) const;
   void add_with_discards(table::Action action, std::vector<Weighed>& moves) const;
-  Forecast forecast_at(const OwnHand& hand, const Moment& moment) const;
   Weighed replacement(table::Action action) const;
-  std::vector<Weighed> list_moves() const;
-  void forecast(std::vector<Weighed>& moves) const;
+  std::vector<Weighed> list_moves(table::ActionSet actions) const;
+  void add_forecasts(std::vector<Weighed>& moves) const;
 
   const table::View& view_;
   const Weights& weights_;
