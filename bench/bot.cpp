@@ -56,47 +56,55 @@ void try_every_discard(const Table& table, const std::vector<bot::Option>& optio
   }
 }
 
-void add_places(const bot::Option& option, int rank, std::span<Bands> places) {
-  for (int place = 0; place < table::max_seats; ++place) {
-    places[place].add(option.places[place], rank == place + 1 ? 1 : 0);
-  }
-}
-
-bool check_chances() {
+struct Chances {
   Bands deal_ins{0.0005, 0.005, 0.02, 0.05, 0.1};
   Bands wins{0, 0.05, 0.15, 0.25, 0.4, 0.6};
-  const Bands of_a_place{0, 0.05, 0.15, 0.3, 0.5, 0.8};
-  std::array places{of_a_place, of_a_place, of_a_place, of_a_place};
-  // The decisions of one round or game share its end, so only some count, and the errors are nearly true.
-  std::vector<std::pair<int, bot::Option>> of_the_game;
-  core::SplitMix random(1);
+  std::vector<Bands> places{table::max_seats, Bands{0, 0.05, 0.15, 0.3, 0.5, 0.8}};
+
+  void add_places(const bot::Option& option, int rank) {
+    for (int place = 0; place < table::max_seats; ++place) {
+      places[place].add(option.places[place], rank == place + 1 ? 1 : 0);
+    }
+  }
+  void add_together(const Chances& game) {
+    deal_ins.add_together(game.deal_ins);
+    wins.add_together(game.wins);
+    for (int place = 0; place < table::max_seats; ++place) {
+      places[place].add_together(game.places[place]);
+    }
+  }
+};
+
+bool check_chances() {
+  Chances all;
+  Chances of_the_game;
+  std::vector<std::pair<int, bot::Option>> moves;
   play_games(1500, [&](Table& table) {
-    std::vector<std::pair<int, double>> win_chances;
+    const std::size_t first_move = moves.size();
     while (!table.result()) {
-      const int seat = table.seat();
-      const std::vector<bot::Option> options = bot::rank(table.view(seat));
-      if (random.below(100) == 0) of_the_game.emplace_back(seat, options[0]);
-      try_every_discard(table, options, deal_ins);
-      if (options[0].win_chance < 1 && random.below(16) == 0)
-        win_chances.emplace_back(seat, options[0].win_chance);
+      const std::vector<bot::Option> options = bot::rank(table.view(table.seat()));
+      try_every_discard(table, options, of_the_game.deal_ins);
+      if (options[0].win_chance < 1) moves.emplace_back(table.seat(), options[0]);
       table.apply(options[0].action);
     }
-    for (const auto& [seat, chance] : win_chances) {
-      wins.add(chance,
-               static_cast<double>(std::ranges::count(table.result()->winners, seat, &table::Winner::seat)));
+    for (const auto& [seat, option] : std::span(moves).subspan(first_move)) {
+      const auto wins = std::ranges::count(table.result()->winners, seat, &table::Winner::seat);
+      of_the_game.wins.add(option.win_chance, static_cast<double>(wins));
     }
     if (!table.is_over()) return;
-    for (const auto& [seat, option] : std::exchange(of_the_game, {})) {
-      add_places(option, table.standings().ranks[seat], places);
+    for (const auto& [seat, option] : std::exchange(moves, {})) {
+      of_the_game.add_places(option, table.standings().ranks[seat]);
     }
+    all.add_together(std::exchange(of_the_game, {}));
   });
   const auto holds = [](double stated, double real, double error) {
     return std::abs(stated - real) <= std::max(real / 10, 2 * error);
   };
-  bool all_hold = deal_ins.print("Deal-in chance, %", 100, holds);
-  all_hold = wins.print("Win chance, %", 100, holds) && all_hold;
+  bool all_hold = all.deal_ins.print("Deal-in chance, %", 100, holds);
+  all_hold = all.wins.print("Win chance, %", 100, holds) && all_hold;
   for (int place = 0; place < table::max_seats; ++place) {
-    all_hold = places[place].print(fmt::format("Chance of place {}, %", place + 1), 100, holds) && all_hold;
+    all_hold =
+        all.places[place].print(fmt::format("Chance of place {}, %", place + 1), 100, holds) && all_hold;
   }
   return all_hold;
 }

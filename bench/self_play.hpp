@@ -44,6 +44,18 @@ class Bands {
             band.squares + (real - stated) * (real - stated)};
   }
 
+  /// Adds cases that share their luck, such as those of one game, so that the errors allow for that. `cases`
+  /// has the same bands.
+  void add_together(const Bands& cases) {
+    for (std::size_t index = 0; index < bands_.size(); ++index) {
+      Band& band = bands_[index];
+      const Band& more = cases.bands_[index];
+      const double miss = more.real - more.stated;
+      band = {band.from, band.count + more.count, band.stated + more.stated, band.real + more.real,
+              band.squares + miss * miss};
+    }
+  }
+
   /// Prints each band's means, times `scale`. Returns whether all are `near(stated, real, error)`.
   template <typename Near>
   bool print(std::string_view title, double scale, Near near) const {

@@ -76,7 +76,7 @@ def share_left(signs: jax.Array, factors: jax.Array) -> jax.Array:
     """What is left of a shape's weight for waiting on each kind. The factors are logarithms."""
     if_passed, by_seen, by_shown = factors
     shown = signs[..., SHOWN_ONCE] + 2 * signs[..., SHOWN_TWICE]
-    power = signs[..., LET_PASS] * (if_passed - 3) + (4 - unseen_of(signs)) * by_seen + shown * by_shown
+    power = signs[..., LET_PASS] * (if_passed - 4) + (4 - unseen_of(signs)) * by_seen + shown * by_shown
     return (1 - signs[..., SAFE]) * jnp.exp(power)
 
 

@@ -10,8 +10,8 @@ using table::Action;
 using table::ActionType;
 
 Style some_style(core::SplitMix& random) {
-  constexpr std::array uncommon{Loose,   Loose,   Loose,   Loose,   Loose, Wild,  Patient,
-                                Patient, Patient, Patient, Patient, Quiet, Casual};
+  constexpr std::array uncommon{Loose,   Loose,   Loose,   Loose,   Loose,   Wild,
+                                Patient, Patient, Patient, Patient, Patient, Casual};
   const auto lot = static_cast<std::size_t>(random.below(20));
   return lot < uncommon.size() ? uncommon[lot] : Exact;
 }
@@ -19,10 +19,6 @@ Style some_style(core::SplitMix& random) {
 Action move_in_style(Style style, const table::View& view, const std::vector<Weighed>& moves,
                      core::SplitMix& random) {
   if (style == Casual) return choose(view, Level::Casual, random.next());
-  if (style == Quiet && moves[0].action == ActionType::Riichi) {
-    const auto quiet = std::ranges::find(moves, Action::discard(*moves[0].offered), &Weighed::action);
-    if (quiet->position->figures.points > 0) return quiet->action;
-  }
   const float patience = style == Patient ? 0.08F : 0;
   const float heat = style == Wild ? 0.015F : style == Loose ? 0.004F : 0;
   return draw_one(moves, random, heat,

@@ -15,7 +15,6 @@ enum class Style : std::uint8_t {
   Loose,    ///< Mixes up moves that are close.
   Wild,     ///< And some that are not.
   Patient,  ///< Calls only where that is clearly best.
-  Quiet,    ///< Keeps from riichi where it has a yaku.
   Casual,
 };
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -75,6 +76,8 @@ class Training:
     def __init__(self, args: argparse.Namespace) -> None:
         self.program, self.passes, self.rounds, self.only = args.program, args.passes, args.rounds, args.only
         self.head_start = HEAD_START if args.start else 0
+        # A training that starts from a model must not meet that model's walls again.
+        self.first_seed = zlib.crc32(args.start.read_bytes()) if args.start else 0
         self.weights, self.checkpoint = args.folder / "weights.bin", args.folder / "checkpoint.npz"
         header, *lines = subprocess.check_output([self.program], text=True).splitlines()
         self.header = bytes.fromhex(header)
@@ -129,7 +132,8 @@ class Training:
         done = self.share_done(index)
         rounds = int(self.rounds * (0.15 + 0.85 * done))
         heat = 0 if index < COUNTING_PASSES and not self.head_start else 0.006 * (1 - done) + 0.0002
-        seeds = range(index * MOST_WORKERS, index * MOST_WORKERS + min(workers, rounds, MOST_WORKERS))
+        first = self.first_seed + index * MOST_WORKERS
+        seeds = range(first, first + min(workers, rounds, MOST_WORKERS))
         wanted = ["readings"] if self.only == "reader" else []
         return play(self.program, self.weights, rounds, seeds, heat, wanted)
 
@@ -137,17 +141,18 @@ class Training:
         """Returns the losses."""
         done = self.share_done(self.passes_done)
         rate = 2e-3 * (1 - done) ** 2 + 4e-5
+        # Close moves and small risks are told apart only by the mean of millions of examples.
+        remembered = 0.1 + self.passes_done * done**2 / 5
+        # Older targets came from worse forecasts, and older hands are known by heart.
+        kept = 2 + 4 * done
         losses = []
         if self.only != "forecast":
-            # A hand's truth does not age, so the reader keeps all that it can.
-            readings = self.readings.add(written["readings"], self.passes)
-            losses.append(self.reader.fit([readings], 8 * self.readings.fresh, rate, 0.2))
+            readings = self.readings.add(written["readings"], kept)
+            # A reader that ends on hands that it has seen before is too sure of the waits.
+            repeats = 1 + 7 * (1 - done) ** 2
+            losses.append(self.reader.fit([readings], int(repeats * self.readings.fresh), rate, remembered))
         if self.only != "reader":
-            # Older targets came from worse forecasts.
-            kept = 2 + 4 * done
             examples = self.positions.add(written["worth"], kept), self.pairs.add(written["pairs"], kept)
-            # Close moves are told apart only by the mean of millions of pairs.
-            remembered = 0.1 + self.passes_done * done**2 / 5
             count = 3 * max(self.positions.fresh, self.pairs.fresh)
             losses.append(self.forecast.fit(examples, count, rate, remembered))
         return losses

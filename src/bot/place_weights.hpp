@@ -5,7 +5,7 @@
 namespace tenpai::bot {
 
 /// How a seat's gaps to the others wander until the game ends. It has one of a few kinds of luck, which moves
-/// all its gaps at once, and each gap then blurs by itself. Points are in thousands.
+/// all its gaps at once. The gaps then blur, each by itself or all in step. Points are in thousands.
 struct Wander {
   static constexpr std::size_t lucks = 4;
 
@@ -14,8 +14,9 @@ struct Wander {
   /// What a point of a lead adds to the log odds of ending ahead, and what a point behind takes off.
   std::array<float, lucks> sharpness_ahead;
   std::array<float, lucks> sharpness_behind;
-  float gain_of_a_deal;       ///< Of being dealer once more than the other.
-  float sharpness_to_dealer;  ///< A factor, for the gap to the seat that deals now.
+  std::array<float, lucks> in_step;  ///< The chance that they blur so.
+  float gain_of_a_deal;              ///< Of being dealer once more than the other.
+  float sharpness_to_dealer;         ///< A factor, for the gap to the seat that deals now.
 };
 
 struct PlaceWeights {

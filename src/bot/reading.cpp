@@ -132,7 +132,7 @@ PerKind<float> shares_left(const Sight& sight, const Clues& clues, const HandOut
     shares[kind.index()] = by_seen[copies_per_kind - sight.unseen[kind]] *
                            by_shown[std::min<int>(sight.round.shown().counts()[kind], 2)];
   }
-  constexpr float usual_share_if_passed = 0.049787F;
+  constexpr float usual_share_if_passed = 0.018316F;
   for (const Kind kind : clues.kinds_that_are(Sign::LetPass)) {
     shares[kind.index()] *= usual_share_if_passed * outputs[int{Passed} + side];
   }

@@ -17,7 +17,7 @@ using table::Round;
 constexpr int deals_to_compare = 96;
 /// What a seat gains from the others in a round of self-play, partly because they play for places and not for
 /// points. `Luck.DISABLED_IsZeroOnAverageInManyGames` tells when it needs measuring again.
-constexpr double gift_of_the_others(int players) { return players == table::max_seats ? 55 : 240; }
+constexpr double gift_of_the_others = 100;
 
 /// Luck is told in plain points, so the places count for nothing here.
 table::View view_for_points(const Round& round, int seat) {
@@ -218,8 +218,7 @@ void add_luck_of_round(Luck& luck, record::Playback playback, const record::Reco
     luck.add(stroke);
   }
   // That hope fades while the others play, which is no bad luck.
-  luck.by_chance[static_cast<std::size_t>(Part::Others)] +=
-      outset.false_hope - gift_of_the_others(dealt.players());
+  luck.by_chance[static_cast<std::size_t>(Part::Others)] += outset.false_hope - gift_of_the_others;
   luck.fouls += follower.fouls;
   luck.players = dealt.players();
   ++luck.rounds;

@@ -137,10 +137,10 @@ TEST(BlindSpot, ATileThatPassedAnUnchangedHandIsNearlySafe) {
     const bot::Sight sight(view.round(), view.seat());
     const bot::Threats threats(sight, bot::Stakes(view), bot::learnt_weights);
     const float chance = std::ranges::find(threats.opponents, 2, &bot::Opponent::seat)->wait[passed.index()];
-    EXPECT_LT(chance, 0.08F);
+    EXPECT_LT(chance, 0.03F);
     return chance < 0.01F;
   };
-  EXPECT_GT(share_right(is_right), 0.95);
+  EXPECT_GT(share_right(is_right), 0.97);
 }
 
 TEST(BlindSpot, PlaysOnForThirteenOrphansWithElevenKinds) {

@@ -68,7 +68,7 @@ TEST(Bot, GivesTheSameBitsOnEveryPlatform) {
       table.apply(options[0].action);
     }
   }
-  EXPECT_EQ(signature, 10'766'947'400'205'636'832U);
+  EXPECT_EQ(signature, 3'311'220'897'238'122'560U);
 }
 
 TEST(Bot, CannotWinAfterTheLastDiscard) {

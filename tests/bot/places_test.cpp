@@ -52,14 +52,14 @@ TEST(Places, AreEvenAtTheStartAndFollowTheScores) {
     }
     for (start.number = 0; start.number < 7; start.number += start.number == 2 ? 2 : 1) {
       bot::PlaceChances before{0, 0, 1, 1};
-      for (start.scores[1] = 0; start.scores[1] < 80'000; start.scores[1] += 2000) {
+      for (start.scores[1] = 0; start.scores[1] < 100'000; start.scores[1] += 2000) {
         const bot::PlaceChances places = bot::places_from(bot::Standing(rules, start, 1));
         EXPECT_NEAR(std::accumulate(places.begin(), places.begin() + players, 0.0), 1, 1e-4);
         EXPECT_GE(places[0], before[0]);
         EXPECT_LE(places[players - 1], before[players - 1]);
         before = places;
       }
-      EXPECT_GT(before[0], 0.8);
+      EXPECT_GT(before[0], 0.9);
     }
   }
 }

@@ -33,7 +33,7 @@ TEST(Worlds, KeepWhatTheSeatSeesAndDealHandsThatFitTheirPlay) {
   int in_riichi = 0;
   int open_and_ready = 0;
   int with_yaku = 0;
-  at_decisions_of_self_play(42, [&](const table::Table& table) {
+  at_decisions_of_self_play(56, [&](const table::Table& table) {
     // Any seat may ask, also while another is to move.
     const int own = table.round().after(table.seat(), table.round().tiles_left() % 2);
     const bot::Worlds worlds(table.view(own));

@@ -74,7 +74,7 @@ void check_luck_in_self_play(const Rules& rules, int games, int winds) {
 }
 
 TEST(Luck, IsZeroOnAverageAndLeavesLittleOver) { check_luck_in_self_play(presets::tenhou, 32, 1); }
-TEST(Luck, IsSoWithThreePlayersToo) { check_luck_in_self_play(presets::tenhou_3p, 18, 1); }
+TEST(Luck, IsSoWithThreePlayersToo) { check_luck_in_self_play(presets::tenhou_3p, 30, 1); }
 
 TEST(Luck, DISABLED_IsZeroOnAverageInManyGames) {
   check_luck_in_self_play(presets::tenhou, 600, 2);
