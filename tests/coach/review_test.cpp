@@ -176,7 +176,7 @@ TEST(Review, ShowsACallWithTheDiscardThatThePlayerMade) {
     return worst;
   };
   std::vector<Tile> shown;
-  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
     for (const Decision& decision : review_game(game_with({}, seed, calls_and_cuts_the_worst), 0).decisions) {
       const bot::Option& move = decision.chosen();
       if (bot::is_call(move.action)) shown.push_back(move.discard.value());

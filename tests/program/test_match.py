@@ -154,10 +154,10 @@ def test_more_threads_than_memory_allows(bots):
 
 
 def test_a_negative_score_is_printed_as_it_is():
-    flags = ["--games", 20, "--rules", "tenhou-3p"]
-    score = report("random,strong", *flags)["bots"][0]["score"]
+    flags = ["--games", 60, "--rules", "tenhou-3p", "--rule", "starting_points=10000"]
+    score = report("random,simple", *flags)["bots"][0]["score"]
     assert score < 0
-    assert f" {score:,} " in match("random,strong", *flags).stdout
+    assert f" {score:,} " in match("random,simple", *flags).stdout
 
 
 @pytest.mark.parametrize("rules", ["tenhou", "majsoul", "wrc-2025", "tenhou-3p"])
