@@ -1,4 +1,4 @@
-"""Every relative link in the Markdown leads to a file, and to a heading if it names one."""
+"""The Markdown's links lead somewhere, its tables are whole, and the map names real files."""
 
 import re
 from pathlib import Path
@@ -25,6 +25,12 @@ def test_links_resolve(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_row_of_a_table_has_as_many_cells(page):
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", prose(page)):
+        assert len({row.count("|") - row.count("\\|") for row in table.splitlines()}) == 1, table
 
 
 def test_the_map_names_real_files():
