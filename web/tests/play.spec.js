@@ -36,9 +36,9 @@ const ownEvents = (log) =>
     .map(({ type, reason }) => reason ?? type);
 
 /** The first game from this seed on in which a false tsumo, and then that play, bring all these events. */
-function seedWith(events, rules, seed) {
+function gameWith(events, rules, seed) {
   let sitting = sit({ rules, length: "east", bots: "casual", seed });
-  if (sitting.waiting !== "turn") return seedWith(events, rules, seed + 1);
+  if (sitting.waiting !== "turn") return gameWith(events, rules, seed + 1);
   sitting = sit(sit(sitting.saved, { move: "tsumo" }).saved, { go_on: true });
   for (let round = 0; sitting.waiting !== "nobody"; round += Number(Boolean(sitting.result))) {
     const ways = (word) =>
@@ -49,12 +49,14 @@ function seedWith(events, rules, seed) {
     sitting = sit(sitting.saved, move ? { move } : { go_on: true });
   }
   const made = ownEvents(sit(sitting.saved, { log: true }).log);
-  return events.every((event) => made.includes(event)) ? seed : seedWith(events, rules, seed + 1);
+  return events.every((event) => made.includes(event)) ? { seed, made } : gameWith(events, rules, seed + 1);
 }
 
 /** Runs in the page. Says the first of the words that it can, or discards as the coach says. */
 async function playRound(words) {
   const find = (selector) => document.querySelector(selector);
+  // Of two copies the drawn one goes, as in `gameWith`. The bots read a discard from the hand otherwise.
+  const advised = () => [...document.querySelectorAll(".rack [data-mark=good]")].at(-1);
   const offers = new Set();
   while (!find(".ending")) {
     // The first costly move is taken back once, and then made again.
@@ -62,9 +64,9 @@ async function playRound(words) {
     const control =
       find(`.take-back button${offers.size === 1 ? ".primary" : ":not(.primary)"}`) ??
       find(".actions:not(.checking) > button:not([data-move])") ??
-      find('.own:has([aria-pressed="true"]) .rack [data-mark=good]') ??
+      (find('.own [aria-pressed="true"]') && advised()) ??
       words.map((word) => find(`[data-move=${word}]`)).find(Boolean) ??
-      find(".rack [data-mark=good]");
+      advised();
     control?.click();
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -72,8 +74,8 @@ async function playRound(words) {
 
 // The search for a seed begins where today's bot has one.
 for (const [rules, firstSeed, events] of [
-  ["tenhou", 156, ["chi", "pon", "daiminkan", "ankan", "reach"]],
-  ["majsoul-3p", 168, ["pon", "kakan", "kita", "reach", "fanpai"]],
+  ["tenhou", 348, ["chi", "pon", "daiminkan", "ankan", "reach"]],
+  ["majsoul-3p", 201, ["pon", "kakan", "kita", "reach", "fanpai"]],
 ]) {
   test(`a ${rules} game, offline and with a chombo and reloads, saves a log that verifies`, async ({
     page,
@@ -81,7 +83,8 @@ for (const [rules, firstSeed, events] of [
     await page.setViewportSize(PHONE);
     await prefer(page, { pace: "instant", coach: "always" });
     await goOffline(page);
-    await start(page, seedWith(events, rules, firstSeed), rules);
+    const { seed, made } = gameWith(events, rules, firstSeed);
+    await start(page, seed, rules);
 
     await page.getByText("Settings").click();
     await page.getByLabel("Table").selectOption("real");
@@ -104,7 +107,8 @@ for (const [rules, firstSeed, events] of [
     const log = readFileSync(await saving.path(), "utf8");
     const [report] = review(log).games;
     expect([report.error, report.disagreements]).toEqual([undefined, []]);
-    expect(ownEvents(log)).toEqual(expect.arrayContaining([...events, "chombo"]));
+    expect(ownEvents(log)).toEqual(made);
+    expect(made).toContain("chombo");
     await expectAccessible(page);
 
     await button(page, "Review this game").click();
