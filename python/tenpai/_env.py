@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex
 
 from ._basics import Error
@@ -59,6 +59,8 @@ class VectorEnv:
         self._players = int(self.rules.players)
         self.round_done: NDArray[np.bool_] = np.zeros(tables, np.bool_)
         """Whether a round ended in the last step."""
+        # The reward, done and round_done of a step that was interrupted, which the next one hands over.
+        self._owed: tuple[NDArray[Any], ...] = ()
 
     def __getstate__(self) -> dict[str, Any]:
         options = {"tables": self._tables, "rules": self.rules, "seed": self.seed, **self._options}
@@ -67,6 +69,7 @@ class VectorEnv:
             "options": options,
             "tables": self._env.save(),
             "round_done": self.round_done,
+            "owed": self._owed,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -75,6 +78,7 @@ class VectorEnv:
         VectorEnv.__init__(self, **state["options"])
         self._env.restore(state["tables"])
         self.round_done = state["round_done"]
+        self._owed = tuple(array.copy() for array in state["owed"])
 
     def __len__(self) -> int:
         return self._tables
@@ -89,9 +93,8 @@ class VectorEnv:
 
     def reset(self, seed: SupportsIndex | None = None) -> Step:
         """Starts a new game at each table. With a seed, as if the environment were new."""
-        arrays = self._new_arrays()
-        self._env.reset(seed, arrays)
-        return self._step_of(arrays)
+        self._owed = ()
+        return self._step_by(lambda arrays: self._env.reset(seed, arrays))
 
     def step(self, actions: ArrayLike) -> Step:
         """Takes an action number for each table. If one is illegal, it raises and no table moves."""
@@ -101,15 +104,11 @@ class VectorEnv:
         if numbers.ndim != 1 or numbers.dtype.kind not in "iu":
             given = f"{numbers.dtype} of shape {numbers.shape}"
             raise Error(f"give one whole number for each table, not {given}", "bad_request")
-        arrays = self._new_arrays()
-        self._env.step(np.ascontiguousarray(numbers, np.int64), arrays)
-        return self._step_of(arrays)
+        return self._step_by(lambda arrays: self._env.step(np.ascontiguousarray(numbers, np.int64), arrays))
 
     def observe(self) -> Step:
         """The decisions that the tables wait for, to go on from a pickle or from an interrupted step."""
-        arrays = self._new_arrays()
-        self._env.observe(arrays)
-        return self._step_of(arrays)
+        return self._step_by(self._env.observe)
 
     def choose(self, bot: str = _DEFAULT_BOT) -> NDArray[np.int64]:
         """What a built-in bot would do at each table."""
@@ -143,19 +142,22 @@ class VectorEnv:
         """The last game that ended at one table, to log. It needs `keep_logs`."""
         return self._env.finished(index)
 
-    def _new_arrays(self) -> tuple[NDArray[Any], ...]:
+    def _step_by(self, write: Callable[[tuple[NDArray[Any], ...]], None]) -> Step:
         import numpy as np
 
         tables = self._tables
-        return (
-            np.empty((tables, *self.observation_shape), np.uint8),
-            np.empty((tables, _ACTION_COUNT), np.bool_),
-            np.empty(tables, np.int8),
-            np.empty((tables, self._players), np.float32),
-            np.empty(tables, np.bool_),
-            np.empty(tables, np.bool_),
+        observation = np.empty((tables, *self.observation_shape), np.uint8)
+        mask, seat = np.empty((tables, _ACTION_COUNT), np.bool_), np.empty(tables, np.int8)
+        owed, self._owed = self._owed, ()
+        reward, done, round_done = owed or (
+            np.zeros((tables, self._players), np.float32),
+            np.zeros(tables, np.bool_),
+            np.zeros(tables, np.bool_),
         )
-
-    def _step_of(self, arrays: tuple[NDArray[Any], ...]) -> Step:
-        *fields, self.round_done = arrays
-        return Step(*fields)
+        try:
+            write((observation, mask, seat, reward, done, round_done))
+        except BaseException:
+            self._owed = reward, done, round_done
+            raise
+        self.round_done = round_done
+        return Step(observation, mask, seat, reward, done)

@@ -1,7 +1,6 @@
 #include "env/vector_env.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/cpu.hpp"
 #include "tenpai/core/error.hpp"
@@ -55,7 +54,11 @@ void VectorEnv::advance(const Step& out, const Halt& halt, Move move) {
     for (; first < end; first += block_size) {
       const std::size_t last = std::min(first + block_size, end);
       if (takes_long && halt()) {
-        std::ranges::for_each(std::views::iota(first, last), move);
+        for (std::size_t index = first; index < last; ++index) {
+          move(index);
+          // A saved table cannot say whether its last result was paid.
+          if (games_[index].table.result()) close_round(index, out);
+        }
         is_cut_short_ = true;
       } else {
         advance_block(first, last, options, out, move);
@@ -70,8 +73,6 @@ void VectorEnv::advance_block(std::size_t first, std::size_t last, std::span<Dis
                               const Step& out, const Move& move) {
   std::array<TileCounts, block_size> hands;
   std::size_t turns = 0;
-  const auto players = static_cast<std::size_t>(options_.rules.players);
-  std::fill(out.rewards + first * players, out.rewards + last * players, 0.0F);
   for (std::size_t index = first; index < last; ++index) {
     prefetch_all(games_[index].observer);
     if (index + 1 < last) {
@@ -254,24 +255,24 @@ void VectorEnv::start_game(Game& game) const {
   game.observer = Observer(game.table.round());
 }
 
+void VectorEnv::close_round(std::size_t index, const Step& out) {
+  Game& game = games_[index];
+  const table::Table& table = game.table;
+  const int players = table.round().players();
+  for (int seat = 0; seat < players; ++seat) {
+    out.rewards[index * players + seat] += reward_of(table, seat, options_.reward);
+  }
+  out.round_done[index] = true;
+  out.done[index] |= table.is_over();
+  if (table.is_over() && options_.keeps_logs) finished_[index] = game.story;
+  table.is_over() ? start_game(game) : game.next_round();
+}
+
 void VectorEnv::play_to_decision(std::size_t index, const Step& out) {
   Game& game = games_[index];
-  table::Table& table = game.table;
-  const int players = table.round().players();
-  float* const rewards = out.rewards + index * players;
-  out.done[index] = out.round_done[index] = false;
+  const table::Table& table = game.table;
   while (table.result() || options_.opponents[table.seat()] != nullptr) {
-    if (!table.result()) {
-      game.apply(game.choice_of(*options_.opponents[table.seat()]));
-      continue;
-    }
-    for (int seat = 0; seat < players; ++seat) {
-      rewards[seat] += reward_of(table, seat, options_.reward);
-    }
-    out.round_done[index] = true;
-    out.done[index] |= table.is_over();
-    if (table.is_over() && options_.keeps_logs) finished_[index] = game.story;
-    table.is_over() ? start_game(game) : game.next_round();
+    table.result() ? close_round(index, out) : game.apply(game.choice_of(*options_.opponents[table.seat()]));
   }
   legal_[index] = table.legal();
   out.seats[index] = static_cast<std::int8_t>(table.seat());

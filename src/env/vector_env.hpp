@@ -33,7 +33,8 @@ struct Options {
   bool keeps_logs = false;  ///< Each table keeps the story of the last game that ended there.
 };
 
-/// Where a step is written: one item for each table, and of `rewards` one for each seat of each table.
+/// Where a step is written: one item for each table, and of `rewards` one for each seat of each table. The
+/// last three are added to, so that `observe` can complete those of a step that was halted.
 struct Step {
   Observation* observations;
   Mask* masks;
@@ -112,6 +113,7 @@ class VectorEnv {
   template <typename Move>
   void advance_block(std::size_t first, std::size_t last, std::span<DiscardOptions> options, const Step& out,
                      const Move& move);
+  void close_round(std::size_t index, const Step& out);
   void play_to_decision(std::size_t index, const Step& out);
 
   Options options_;

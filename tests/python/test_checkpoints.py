@@ -101,6 +101,27 @@ def test_an_interrupted_step_goes_on_with_observe(soon):
     assert are_same([pickle.loads(pickle.dumps(env)).observe()], [calm.reset()])
 
 
+def test_an_interrupted_step_keeps_its_rewards(soon):
+    # The quick bot brings the games to where rounds end, and the slow one leaves time to interrupt.
+    early = VectorEnv(10_000, seed=1, threads=2, opponents=dict.fromkeys(range(3), "simple"))
+    early.reset()
+    play(early, 12)
+    state = early.__getstate__()
+    state["options"]["opponents"] = dict.fromkeys(range(3), "fast")
+    env, calm = VectorEnv(1), VectorEnv(1)
+    env.__setstate__(state)
+    calm.__setstate__(state)
+    actions = calm.choose("random")
+    soon()
+    with pytest.raises(KeyboardInterrupt):
+        env.step(actions)
+    step = calm.step(actions)
+    assert step.reward[:32].any()
+    assert are_same([pickle.loads(pickle.dumps(env)).observe(), env.observe()], [step, step])
+    assert (env.round_done == calm.round_done).all()
+    assert not env.observe().reward.any()
+
+
 @pytest.mark.parametrize("call", [VectorEnv.choose, VectorEnv.costs])
 def test_a_handler_runs_during_a_long_call_and_cannot_use_its_environment(soon, call):
     env = VectorEnv(30_000, seed=1)

@@ -18,6 +18,8 @@ struct Arrays {
   std::array<std::int64_t, tables> actions{};
 
   env::Step step() {
+    rewards = {};
+    done = round_done = {};
     return {observations.data(), masks.data(), seats.data(), rewards.data(), done.data(), round_done.data()};
   }
   bool operator==(const Arrays&) const = default;
