@@ -21,7 +21,7 @@ struct ForecastError {
 };
 
 inline constexpr std::array<ForecastError, 6> forecast_errors{
-    {{"shape", 120}, {"danger", 180}, {"call", 280}, {"kan", 360}, {"riichi", 600}, {"ending", 590}}};
+    {{"shape", 120}, {"danger", 180}, {"call", 280}, {"kan", 270}, {"riichi", 600}, {"ending", 330}}};
 
 Contrast contrast_between(const Option& one, const Option& other) noexcept;
 
