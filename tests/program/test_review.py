@@ -20,13 +20,9 @@ def test_the_last_discard_of_a_round_is_judged():
     passed = Table(0, {2: "123m456p789s35s33z"}, "4444s")
     passed.turns(passed.draws_left - 1).draw("4s").discard().exhaust([0] * 4)
     last = review(to_xml([passed], NAMES), "--player", "2")[1]["decisions"][-1]
+    assert (last["chosen"], last["best"], last["topic"]) == ("pass", "ron", "win")
     # The others have kept their hands all round and look ready, so the draw would pay little.
-    assert (last["chosen"], last["best"], last["habit"], last["grade"]) == (
-        "pass",
-        "ron",
-        "ending",
-        "mistake",
-    )
+    assert (last["grade"], last["habit"]) == ("mistake", "ending")
 
 
 def test_without_a_player_it_lists_them(tmp_path):
