@@ -93,7 +93,6 @@ class VectorEnv:
 
     def reset(self, seed: SupportsIndex | None = None) -> Step:
         """Starts a new game at each table. With a seed, as if the environment were new."""
-        self._owed = ()
         return self._step_by(lambda arrays: self._env.reset(seed, arrays))
 
     def step(self, actions: ArrayLike) -> Step:

@@ -103,6 +103,9 @@ void VectorEnv::reset(std::optional<std::uint64_t> seed, const Step& out, const 
   legal_.resize(options_.tables);
   games_.resize(options_.tables, {table::Table(options_.rules)});
   finished_.assign(options_.keeps_logs ? options_.tables : 0, std::nullopt);
+  std::fill_n(out.rewards, options_.tables * static_cast<int>(options_.rules.players), 0.0F);
+  std::fill_n(out.done, options_.tables, false);
+  std::fill_n(out.round_done, options_.tables, false);
   advance(out, halt, [&](std::size_t index) {
     if (from_the_start) games_[index].later_seeds = {options_.seed, index};
     start_game(games_[index]);

@@ -34,7 +34,8 @@ struct Options {
 };
 
 /// Where a step is written: one item for each table, and of `rewards` one for each seat of each table. The
-/// last three are added to, so that `observe` can complete those of a step that was halted.
+/// last three are added to, so that `observe` can complete those of a step that was halted. `reset` clears
+/// them.
 struct Step {
   Observation* observations;
   Mask* masks;
