@@ -13,10 +13,18 @@ struct Price {
 };
 constexpr std::array prices{Price{250, 0.14F}, Price{500, 0.2F},    Price{1000, 0.25F}, Price{2000, 0.28F},
                             Price{3000, 0.1F}, Price{4000, 0.027F}, Price{8000, 0.003F}};
-constexpr int tilting_steps = 4;
+constexpr int halvings = 13;
 constexpr float steepest_tilt = 4;
 
 }  // namespace
+
+Endings::Mean& Endings::Mean::add(float weight, const Mean& other) noexcept {
+  worth += weight * other.worth;
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    places[place] += weight * other.places[place];
+  }
+  return *this;
+}
 
 Endings::Endings(const Weigher& weigher, bool declares) : weigher_(weigher), declares_(declares) {
   const table::Round& round = weigher.sight().round;
@@ -65,7 +73,7 @@ void Endings::add(std::vector<End>& group, float weight, table::Result result, i
     winner < 0 ? ++result.sticks : result.scores[winner] += scoring::riichi_stake;
   }
   const Stakes& stakes = weigher_.stakes();
-  group.push_back({weight, points, stakes.of(result), stakes.places_after(result)});
+  group.push_back({weight, points, {stakes.of(result), stakes.places_after(result)}});
 }
 
 Endings::Mean Endings::mean_of(const std::vector<End>& group, float tilt, int least_points) noexcept {
@@ -73,20 +81,11 @@ Endings::Mean Endings::mean_of(const std::vector<End>& group, float tilt, int le
   float total = 0;
   for (const End& end : group) {
     if (end.points < least_points) continue;
-    const float weight = end.weight * exponential(std::clamp(tilt * end.worth, -30.0F, 30.0F));
+    const float weight = end.weight * exponential(std::clamp(tilt * end.outcome.worth, -30.0F, 30.0F));
     total += weight;
-    mean.worth += weight * end.worth;
-    mean.variance += weight * end.worth * end.worth;
-    for (std::size_t place = 0; place < mean.places.size(); ++place) {
-      mean.places[place] += weight * end.places[place];
-    }
+    mean.add(weight, end.outcome);
   }
-  mean.worth /= total;
-  mean.variance = mean.variance / total - mean.worth * mean.worth;
-  for (float& chance : mean.places) {
-    chance /= total;
-  }
-  return mean;
+  return Mean{}.add(1 / total, mean);
 }
 
 PlaceChances Endings::places_after(const Weighed& move) const {
@@ -100,24 +99,20 @@ PlaceChances Endings::places_after(const Weighed& move) const {
   const int least_win = std::min(move.position->figures.points, 48'000) * 2 / 3;
   const float rest = std::max(0.0F, 1 - forecast.win - forecast.deal_in);
   const float all = forecast.win + forecast.deal_in + rest;
+  const auto tilted = [&](float tilt) {
+    return Mean{}
+        .add(forecast.win / all, mean_of(wins_, tilt, least_win))
+        .add(forecast.deal_in / all, mean_of(deal_ins_, tilt, 0))
+        .add(rest / all, mean_of(others_, tilt, 0));
+  };
+  // By halving. A rare yakuman bends the curve so sharply that Newton's method overshoots.
   float tilt = 0;
-  Mean sum;
-  for (int step = 0; step <= tilting_steps; ++step) {
-    sum = {};
-    for (const auto& [chance, mean] : {std::pair(forecast.win / all, mean_of(wins_, tilt, least_win)),
-                                       std::pair(forecast.deal_in / all, mean_of(deal_ins_, tilt, 0)),
-                                       std::pair(rest / all, mean_of(others_, tilt, 0))}) {
-      sum.worth += chance * mean.worth;
-      sum.variance += chance * mean.variance;
-      for (std::size_t place = 0; place < sum.places.size(); ++place) {
-        sum.places[place] += chance * mean.places[place];
-      }
-    }
-    // Newton's method, in short steps, because a rare great win bends the curve sharply.
-    const float change = (forecast.worth - sum.worth) / (sum.variance + 0.01F);
-    tilt = std::clamp(tilt + std::clamp(change, -1.0F, 0.4F), -steepest_tilt, steepest_tilt);
+  float step = steepest_tilt;
+  for (int halving = 0; halving < halvings; ++halving) {
+    step /= 2;
+    tilt += tilted(tilt).worth < forecast.worth ? step : -step;
   }
-  return sum.places;
+  return tilted(tilt).places;
 }
 
 }  // namespace tenpai::bot

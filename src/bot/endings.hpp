@@ -17,17 +17,17 @@ class Endings {
   PlaceChances places_after(const Weighed& move) const;
 
  private:
+  /// What one ending gives, or several on average.
+  struct Mean {
+    float worth = 0;
+    PlaceChances places{};
+
+    Mean& add(float weight, const Mean& other) noexcept;
+  };
   struct End {
     float weight;
     int points;  ///< Of an own win, by ron.
-    float worth;
-    PlaceChances places;
-  };
-  /// The endings of one group under a tilt.
-  struct Mean {
-    float worth = 0;
-    float variance = 0;
-    PlaceChances places{};
+    Mean outcome;
   };
 
   void add(std::vector<End>& group, float weight, table::Result result, int winner, int points = 0) const;

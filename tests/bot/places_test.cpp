@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "bot/rare_position.hpp"
 #include "bot/stakes.hpp"
 #include "bot/typed.hpp"
 #include "tenpai/bot/bot.hpp"
@@ -87,6 +88,10 @@ TEST(Places, DecideWhetherToWinIntoThirdPlace) {
   EXPECT_NE(bot::choose(last_ron(scores, paying({100, 0, 0, 0}))), ActionType::Ron);
 }
 
+double pay_of(const bot::Option& option, const Ladder& ladder) {
+  return std::inner_product(option.places.begin(), option.places.end(), ladder.places.begin(), 0.0);
+}
+
 // With places alone to play for, a cost is nothing but a loss of places.
 TEST(Places, OfTheOptionsAgreeWithTheirCosts) {
   int costly = 0;
@@ -100,20 +105,45 @@ TEST(Places, OfTheOptionsAgreeWithTheirCosts) {
     start.scores[(seed + 1) % 3] += 5000;
     for (table::Table table(rules, seed, start); !table.result();) {
       const std::vector<bot::Option> options = bot::rank(table.view(table.seat(), ladder));
-      const auto pay = [&](const bot::Option& option) {
-        return std::inner_product(option.places.begin(), option.places.end(), ladder.places.begin(), 0.0);
-      };
       for (const bot::Option& option : options) {
         ASSERT_NEAR(std::accumulate(option.places.begin(), option.places.end(), 0.0), 1, 1e-3);
         if (option.cost < 100) continue;
         ++costly;
-        agreeing += int{pay(option) < pay(options[0])};
+        agreeing += int{pay_of(option, ladder) < pay_of(options[0], ladder)};
       }
       table.apply(options[0].action);
     }
   }
   EXPECT_GT(costly, 5000);
   EXPECT_GT(agreeing, 0.995 * costly);
+}
+
+// Far ahead, a yakuman is all that could cost a place, so a small error in its weight shows.
+TEST(Places, OfAFarLeaderFollowTheCostsAndAreSeldomLast) {
+  const Ladder ladder = paying({125, 60, -5, -195});
+  const Ladder with_points = paying({125, 60, -5, -195}, 1);
+  double worst_gap = 0;
+  double most_last = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    RarePosition maker(seed);
+    std::string hand = maker.take_run(2);
+    hand += maker.take_pair(RarePosition::simples);
+    hand += maker.take_runs(3);
+    hand += maker.take_loose(1, kinds::dragons);
+    Typed position = maker.position(hand, 2 + maker.random.below(8));
+    const int lead = 300 * maker.random.below(30);
+    position.number = 7;
+    position.scores = {20'000 - lead / 3, 45'000 + lead, 20'000 - lead / 3, 15'000 - lead / 3};
+    const table::Round round = position.view().round();
+
+    const std::vector<bot::Option> options = bot::rank({round, position.seat, ladder});
+    for (std::size_t index = 1; index < options.size(); ++index) {
+      worst_gap = std::max(worst_gap, pay_of(options[index], ladder) - pay_of(options[index - 1], ladder));
+    }
+    most_last = std::max(most_last, bot::rank({round, position.seat, with_points})[0].places[3]);
+  }
+  EXPECT_LT(worst_gap, 0.1);
+  EXPECT_LT(most_last, 0.005);
 }
 
 }  // namespace
