@@ -87,8 +87,9 @@ test_train() {
 # The bot is twelve times slower here. So this leaves out the long counts of its play, whose code shorter tests reach.
 test_sanitize() {
   need clang
-  local long_counts=(Luck.Is BotDrills.AskOnly Sitting.DealsAFriend Reason.IsTrueInASample Places.OfTheOptions
-    Review.{JudgesARiichi,NamesTheHabits,AccountsFor})
+  local long_counts=(Luck.Is BotDrills.AskOnly Places.OfTheOptions Bot.{RanksEvery,LosesMore}
+    BlindSpot.{Holds,KeepsTen,PlaysOn} Sitting.{DealsAFriend,ARiichiWithTheWrong} Reason.{IsTrueInASample,SaysWhen}
+    Review.{JudgesARiichi,NamesTheHabits,AccountsFor,GivesADealIn})
   run_ctest sanitize --exclude-regex "$(IFS='|' && echo "${long_counts[*]}")"
 }
 

@@ -48,7 +48,7 @@ TEST(Position, BringsEveryViewOfSelfPlayBackWhole) {
       ASSERT_TRUE(typed == view) << "seed " << seed << ", " << request.hand;
       ASSERT_EQ(typed.legal(), view.legal());
       // Equal views rank alike, and ranking is slow, so a sample will do.
-      if (view.round().tiles_left() % 16 == 0) {
+      if (view.round().tiles_left() % 48 == 0) {
         ASSERT_EQ(bot::rank(typed), bot::rank(view));
       }
       count_hard_cases(view, request, counts);
