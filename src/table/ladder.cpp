@@ -89,7 +89,8 @@ Ladder ladder_named(std::string_view name, const Rules& rules) {
               core::quote(name) + " is no ladder; write its pay, such as 90,45,0,-135, or tenhou-ROOM-DAN (" +
                   core::join(tenhou_rooms, ", ", std::mem_fn(&Room::name)) +
                   "; 1 to 10), or majsoul-ROOM-RANK (" +
-                  core::join(soul_rooms, ", ", std::mem_fn(&Room::name)) + "; expert1 to saint3)");
+                  core::join(soul_rooms, ", ", std::mem_fn(&Room::name)) +
+                  "; expert, master or saint with 1 to 3), such as majsoul-jade-master2");
 }
 
 }  // namespace tenpai::table
