@@ -34,7 +34,7 @@ class Aftermath {
 
   /// Whether any of the nearest finished hands has a yaku for ron. Empty if they are too far off to list.
   std::optional<bool> finishes_with_yaku() const;
-  /// On a live wait, and 0 if one has no yaku. Requires `can_ron`.
+  /// On a live wait, furiten aside, and 0 if one has no yaku or none is live. Requires a ready hand.
   int cheapest_ron() const noexcept;
   /// The best rank in which a win ends the game. Empty if there is no win, or one lets the game go on.
   std::optional<int> best_final_rank(const Stakes& stakes) const noexcept;

@@ -138,6 +138,11 @@ std::string words_for_fact(const Reason& reason, table::Action action) {
     case Judgement: return words_for_judgement(reason);
     case Wins: return either("wins ", "passes up a win of ") + whole(std::max(reason.figure, reason.other));
     case Place: return words_for_place(reason);
+    case RiichiNext:
+      return reason.in_favour
+                 ? "after a riichi next turn, the cheapest ron is " + whole(reason.figure) + not_other(reason)
+                 : "wins " + whole(reason.figure) + ", where the cheapest ron after a riichi is " +
+                       whole(reason.other);
     case Aborts:
       return action == table::ActionType::NineTerminals
                  ? "takes a new deal, where playing on wins " + chance_in_words(reason.other) + " of the time"
@@ -145,11 +150,18 @@ std::string words_for_fact(const Reason& reason, table::Action action) {
                        " of the time, and takes no new deal";
     case Danger: return words_for_danger(reason, action);
     case AsSafe: return "about as safe as the " + either("next", "safest");
+    case Yakuman:
+      return either("holds back", "throws") + " the last " +
+             (reason.yaku == Yaku::Daisangen ? "dragon" : "wind") + " that " + threat(reason) +
+             " needs for a yakuman";
     case SafeTiles:
       return "keeps " + so_many(reason.figure, "safe tile") + " for later against " + threat(reason) +
              not_other(reason);
     case NoYaku: return words_for_no_yaku(reason, action);
     case Furiten: return either("avoids furiten", "leaves the hand in furiten");
+    case DeadWait:
+      return reason.figure == 0 ? either("ready, though", "ready, but") + " no winning tile is left"
+                                : either("avoids a wait with no tile left", "the hand is not ready");
     case Shanten: return words_for_shanten(reason, action);
     case ReadyAtDraw: return words_for_the_draw(reason);
     case Tiles: return so_many(reason.figure - reason.other, either("more useful tile", "fewer useful tile"));
@@ -161,10 +173,17 @@ std::string words_for_fact(const Reason& reason, table::Action action) {
     case OutsideYaku: return words_for_outside_yaku(reason);
     case Points: return words_for_points(reason);
     case ReasonCode::Riichi: return words_for_riichi(reason);
+    case RiichiInFuriten:
+      return "furiten bars ron either way, and " +
+             either("riichi adds a han to", "riichi would add a han to") + " a self-draw";
     case Dama: return words_for_dama(reason);
     case WinPlace:
       return "without luck, its best win ends the game in " + ordinal(reason.figure) + " place, not " +
              ordinal(reason.other);
+    case EndsGame:
+      return either("likelier", "less likely") + " to deal in to " + threat(reason) +
+             ", where a ron of up to " + whole(std::max(reason.figure, reason.other)) +
+             " ends the game and costs you no place";
     case Closed: return words_for_closed(reason);
     case ExtraDraw:
       return either(action == table::ActionType::Kita ? "a han and another draw" : "takes another draw",
@@ -194,11 +213,12 @@ std::string threat_in_words(Wind wind, bool in_riichi, bool is_open) {
 }
 
 std::string_view name(ReasonCode code) noexcept {
-  static constexpr std::array<std::string_view, 25> names{
-      "forced",    "as_good",    "judgement",   "wins",         "place",   "aborts",        "danger",
-      "as_safe",   "safe_tiles", "no_yaku",     "furiten",      "shanten", "ready_at_draw", "tiles",
-      "upgrades",  "dora",       "value_tiles", "outside_yaku", "points",  "riichi",        "dama",
-      "win_place", "closed",     "extra_draw",  "new_dora"};
+  static constexpr std::array<std::string_view, 30> names{
+      "forced",  "as_good",     "judgement",    "wins",          "place",      "riichi_next",
+      "aborts",  "danger",      "as_safe",      "yakuman",       "safe_tiles", "no_yaku",
+      "furiten", "dead_wait",   "shanten",      "ready_at_draw", "tiles",      "upgrades",
+      "dora",    "value_tiles", "outside_yaku", "points",        "riichi",     "riichi_in_furiten",
+      "dama",    "win_place",   "ends_game",    "closed",        "extra_draw", "new_dora"};
   return names[static_cast<std::size_t>(code)];
 }
 

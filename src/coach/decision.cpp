@@ -91,10 +91,11 @@ Habit Decision::habit() const {
     }
   }
   const double hope = chosen().win_chance - best().win_chance;
-  const ReasonCode code = chosen().reason.code;
-  if (code == ReasonCode::Danger || code == ReasonCode::SafeTiles)
-    return hope > 0 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
   using enum ReasonCode;
+  const ReasonCode code = chosen().reason.code;
+  if (code == Danger || code == Yakuman || code == SafeTiles)
+    return hope > 0 ? Habit::PushesTooFar : Habit::FoldsUnsafely;
+  if (code == EndsGame) return Habit::FoldsTooSoon;
   if (code == Dora || code == ValueTiles || code == OutsideYaku || code == Points || code == WinPlace ||
       code == NoYaku)
     return Habit::Cheap;

@@ -70,4 +70,18 @@ Needs needs_of(const Rules& rules, const RoundStart& now, int seat) {
   return needs;
 }
 
+int affordable_deal_in(const Round& round, int seat, int winner) {
+  const Rules& rules = round.rules();
+  const int rank = standings(rules, round.scores(), 0).ranks[seat];
+  int points = 0;
+  for (const scoring::Value& value : possible_values(rules, false)) {
+    const int base = base_points(value, rules);
+    const Result result = settle_imagined_win(round, winner, seat, base);
+    if (round_after(rules, round.start(), result) || standings(rules, result.scores, 0).ranks[seat] > rank)
+      break;
+    points = scoring::ron_points(base, winner == round.start().dealer());
+  }
+  return points;
+}
+
 }  // namespace tenpai::table

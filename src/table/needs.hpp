@@ -5,7 +5,7 @@
 #include "score/value.hpp"
 #include "tenpai/table/game.hpp"
 
-// What a seat must win to reach a place.
+// What a seat must win to reach a place, and what it may lose and keep one.
 
 namespace tenpai::table {
 
@@ -48,5 +48,9 @@ Needs needs_of(const Rules& rules, const RoundStart& now, int seat);
 
 /// One win on the same terms. For a self-draw, `from` is the seat.
 TriedWin try_win(const Rules& rules, const RoundStart& now, int seat, int from, const scoring::Value& value);
+
+/// The dearest ron that the seat can give `winner`, such that it and every cheaper one end the game with the
+/// seat in no worse a place than it has. In points, without counters and sticks; 0 if there is none.
+int affordable_deal_in(const Round& round, int seat, int winner);
 
 }  // namespace tenpai::table

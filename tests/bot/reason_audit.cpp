@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "tenpai/shape/shanten.hpp"
 #include "tenpai/table/game.hpp"
@@ -57,11 +58,12 @@ struct Left {
     return situation;
   }
 
-  int cheapest_ron() const {
+  int cheapest_ron() const { return can_ron() ? cheapest_ron(bare_situation()) : 0; }
+
+  int cheapest_ron(const Situation& situation) const {
     std::vector<int> points;
-    for (const Kind wait : accepts.kinds) {
-      if (can_ron() && unseen[wait] > 0)
-        points.push_back(score(hand, {.tile = wait}, bare_situation()).points);
+    for (const Kind wait : (accepts.kinds & unseen.at_least(1))) {
+      points.push_back(score(hand, {.tile = wait}, situation).points);
     }
     return points.empty() ? 0 : std::ranges::min(points);
   }
@@ -259,6 +261,42 @@ class Audit {
     numbers_ = {figure};
   }
 
+  void check_later_riichi() {
+    need(better_.action == ActionType::Pass && worse_.action == ActionType::Ron, "who wins");
+    const Left left(view_, better_);
+    Situation situation = left.bare_situation();
+    need(left.hand.is_closed() && situation.riichi == Riichi::None &&
+             round_.tiles_left() >= 2 * round_.players() && round_.scores()[view_.seat()] >= 1000,
+         "the riichi");
+    situation.riichi = round_.is_first_turn(view_.seat()) ? Riichi::Double : Riichi::Single;
+    const int later = left.cheapest_ron(situation);
+    const int now = announced_score(round_, view_.seat(), {}).points;
+    compared(reason_.in_favour ? later : now, reason_.in_favour ? now : later, true);
+    says("after a riichi next turn", "after a riichi is");
+  }
+
+  void check_yakuman(const Left& good, const Left& bad) {
+    const bool of_dragons = reason_.yaku == Yaku::Daisangen;
+    KindSet lacking = of_dragons ? kinds::dragons : kinds::winds;
+    for (const auto& meld : opponent().melds) {
+      lacking = lacking - KindSet{meld.first};
+    }
+    const Kind thrown = bad.view.round().offered().kind();
+    need(lacking == KindSet{thrown} && bad.unseen[thrown] >= 2, "the tile");
+    need(good.hand.counts_with_melds()[thrown] > bad.hand.counts_with_melds()[thrown], "who throws it");
+    says("holds back", "throws");
+    says(of_dragons ? "last dragon" : "last wind");
+  }
+
+  void check_dead_wait(const Left& own, const Left& other) {
+    figures(own.tiles(), other.tiles());
+    const bool is_dead = own.tiles() == 0;
+    need(is_dead != (other.tiles() == 0) && (is_dead ? own : other).accepts.shanten == 0, "the dead wait");
+    if (is_dead) return says("no winning tile is left");
+    need(reason_.in_favour || own.accepts.shanten > 0, "readiness");
+    says("avoids", "not ready");
+  }
+
   void check_danger() {
     const auto stated = [](double figure, const Option& move) {
       return figure == 0 && move.deal_in_chance < 0.00045 ? 0 : move.deal_in_chance;
@@ -303,6 +341,7 @@ class Audit {
         return fact_.ends_with("wins") ? says("more wins", "fewer wins") : says("higher", "lower");
       case Code::Wins:
       case Code::Place: return check_win();
+      case Code::RiichiNext: return check_later_riichi();
       case Code::Aborts:
         need(aborts != (other_.action == ActionType::NineTerminals), "who aborts");
         numbers_ = {100 * (aborts ? other_ : own_).win_chance};
@@ -384,6 +423,34 @@ class Audit {
     says("every", "no yaku for ron");
   }
 
+  /// Pays each han and fu by hand, the cheapest first.
+  void check_ending() {
+    const Rules& rules = round_.rules();
+    const int winner = seat_at(view_, reason_.wind.value());
+    std::set<int> bases{2000, 3000, 4000, 6000, 8000};
+    for (int han = rules.least_han; han <= 4; ++han) {
+      for (const int fu : {25, 30, 40, 50, 60, 70, 80, 90, 100, 110}) {
+        if ((fu > 25 || han > 1) && fu << (han + 2) < (rules.round_up_mangan ? 1920 : 2000))
+          bases.insert(fu << (han + 2));
+      }
+    }
+    const auto rank_by = [&](const table::PerSeat<int>& scores) {
+      return table::standings(rules, scores, 0).ranks[view_.seat()];
+    };
+    double dearest = 0;
+    for (const int base : bases) {
+      const table::Result result = settle_imagined_win(round_, winner, view_.seat(), base);
+      if (round_after(rules, round_.start(), result) || rank_by(result.scores) > rank_by(round_.scores()))
+        break;
+      dearest = 100 * std::ceil(base * (winner == round_.start().dealer() ? 6 : 4) / 100.0);
+    }
+    figures(reason_.in_favour ? dearest : 0, reason_.in_favour ? 0 : dearest);
+    need(dearest > 0 && better_.deal_in_chance > worse_.deal_in_chance, "the chances");
+    need(!round_.safe_against(winner).contains(better_.action.tile().kind()), "genbutsu");
+    numbers_ = {dearest};
+    says("likelier to deal in", "less likely to deal in");
+  }
+
   void check_hands(const Left& own, const Left& other) {
     const Left& good = reason_.in_favour ? own : other;
     const Left& bad = reason_.in_favour ? other : own;
@@ -401,6 +468,12 @@ class Audit {
       case Code::Furiten:
         need(bad.furiten() && !good.furiten(), "furiten");
         return says("avoids", "in furiten");
+      case Code::Yakuman: return check_yakuman(good, bad);
+      case Code::DeadWait: return check_dead_wait(own, other);
+      case Code::RiichiInFuriten:
+        need(own.furiten() && other.furiten() && good.tiles() > 0, "furiten");
+        need(better_.action == ActionType::Riichi && worse_.action != ActionType::Riichi, "who declares");
+        return says("riichi adds", "riichi would add");
       case Code::Shanten:
       case Code::ReadyAtDraw: return check_shanten(own, other);
       case Code::Tiles:
@@ -420,6 +493,7 @@ class Audit {
         compared(own.best_place(round_), other.best_place(round_), false);
         numbers_.clear();
         return says(place_word(reason_.figure) + " place, not " + place_word(reason_.other));
+      case Code::EndsGame: return check_ending();
       case Code::Closed:
         need(good.hand.is_closed() && !bad.hand.is_closed(), "who opens");
         return says("closed", bad.accepts.shanten >= good.accepts.shanten ? "no nearer"

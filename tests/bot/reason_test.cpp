@@ -3,6 +3,7 @@
 #include <set>
 
 #include "bot/explain.hpp"
+#include "bot/rare_position.hpp"
 #include "bot/reason_audit.hpp"
 #include "bot/typed.hpp"
 #include "core/split_mix.hpp"
@@ -183,6 +184,58 @@ TEST(Reason, SaysWhatALastRoundMeansForPlaces) {
   EXPECT_EQ(reason_for("ron", winning), "this is enough for second place");
   EXPECT_EQ(reason_for("discard 4m", building),
             "4 more useful tiles; you are third in the last round, 500 behind second");
+}
+
+TEST(Reason, NamesADeadWaitAFuritenAndALaterRiichi) {
+  const Typed dead{.hand = "123m456p789s1155z3p", .seats = {"", "9m 1p 2z 4z", "1z 5z 9m 2p", "1z 5z 9s 8p"}};
+  EXPECT_EQ(reason_for("discard 3p", dead), "ready, but no winning tile is left");
+  EXPECT_EQ(reason_for("riichi", {.hand = "234m567p34588s67m1z", .dora = "9p", .seats = {"", "9m 1p 2z 8m"}}),
+            "furiten bars ron either way, and riichi adds a han to a self-draw");
+  EXPECT_EQ(reason_for("ron", on_offer("234m567p34588s67m", "5m")),
+            "wins 2,000, where the cheapest ron after a riichi is 3,900");
+  EXPECT_EQ(reason_for("discard 8s", {.hand = "5555m234p678s45s88p", .dora = "4m", .seats = quiet_seats}),
+            "the hand is not ready");
+}
+
+/// How often the move that `pick` finds has this code, in 300 random positions. Every reason is audited.
+int times_given(bot::ReasonCode code, auto make_position, auto pick) {
+  Auditor auditor;
+  int times = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    RarePosition maker(seed);
+    const table::View view = make_position(maker).view();
+    const std::vector<bot::Option> moves = bot::rank_moves(view);
+    auditor.check(view, moves, moves);
+    times += int{pick(moves).reason.code == code};
+  }
+  return times;
+}
+
+TEST(Reason, SaysWhenATileCompletesAYakuman) {
+  const auto make_position = [](RarePosition& maker) {
+    maker.barred = kinds::dragons;
+    return maker.position(maker.take_loose(13, kinds::all) + "7z", 3 + maker.random.below(6),
+                          " pon:555z pon:666z");
+  };
+  const auto dragon = [](const std::vector<bot::Option>& moves) { return moves[find_move(moves, "7z")]; };
+  EXPECT_GT(times_given(bot::ReasonCode::Yakuman, make_position, dragon), 290);
+}
+
+TEST(Reason, SaysWhenADealInEndsTheGame) {
+  const auto make_position = [](RarePosition& maker) {
+    std::string melds = " pon:" + maker.take(maker.any_of(kinds::dragons, 3), 3);
+    melds += " chi:" + maker.take_run();
+    const std::string hand = maker.take_loose(14, kinds::all);
+    Typed position = maker.position(hand, 8 + maker.random.below(4), melds);
+    const int lead = 100 * maker.random.below(100);
+    position.number = 7;
+    position.scores = {30'000, 32'000 + lead, 8000 - lead, 30'000};
+    return position;
+  };
+  const auto safest = [](const std::vector<bot::Option>& moves) {
+    return std::ranges::min(moves, {}, &bot::Option::deal_in_chance);
+  };
+  EXPECT_GT(times_given(bot::ReasonCode::EndsGame, make_position, safest), 240);
 }
 
 }  // namespace

@@ -13,31 +13,36 @@ namespace tenpai::bot {
 /// What sets two actions apart. Each comment says what a reason's two figures are. They count the hand that
 /// an action leaves, after any discard that goes with it. Points are without counters, sticks and ura dora.
 enum class ReasonCode : std::uint8_t {
-  Forced,       ///< There is no other action.
-  AsGood,       ///< Less than 50 points apart, and no count favours the better.
-  Judgement,    ///< No count explains the gap. The chances to win.
-  Wins,         ///< The points of the win, which the better takes.
-  Place,        ///< The rank in which a win ends the game, and 0 for the action that lets it go.
-  Aborts,       ///< The chances to win, where one of the two declares nine terminals.
-  Danger,       ///< The chances that the tiles deal in. They differ most against the seat at `wind`.
-  AsSafe,       ///< The same chances, where only safety is asked for and they are all but equal.
-  SafeTiles,    ///< The tiles held that the seat at `wind` cannot ron.
-  NoYaku,       ///< The shanten of each. None of the worse's nearest finished hands has a yaku for ron.
-  Furiten,      ///< The worse has discarded one of its waits.
-  Shanten,      ///< The shanten of each.
-  ReadyAtDraw,  ///< The same, so late that it matters most at an exhaustive draw.
-  Tiles,        ///< The accepted tiles of each.
-  Upgrades,     ///< The draws that would widen each hand, where they accept as many tiles.
-  Dora,         ///< The dora, red fives and kita of each.
-  ValueTiles,   ///< The copies of the honour whose triplet is `yaku`.
-  OutsideYaku,  ///< The tiles that do not fit `yaku`, which is tanyao or honitsu.
-  Points,       ///< The cheapest ron on a live wait of each, or 0 if one has no yaku.
-  Riichi,       ///< The same, where the better declares riichi.
-  Dama,         ///< The same, where the worse does. 0 too for a hand that cannot ron.
-  WinPlace,     ///< The best rank in which a win by each ready hand ends the game.
-  Closed,       ///< The shanten of each, where only the worse opens the hand.
-  ExtraDraw,    ///< The better is a kan or a kita.
-  NewDora,      ///< The worse is a kan, whose new dora counts for the riichi at `wind` too.
+  Forced,           ///< There is no other action.
+  AsGood,           ///< Less than 50 points apart, and no count favours the better.
+  Judgement,        ///< No count explains the gap. The chances to win.
+  Wins,             ///< The points of the win, which the better takes.
+  Place,            ///< The rank in which a win ends the game, and 0 for the action that lets it go.
+  RiichiNext,       ///< The cheapest ron after a riichi, for the better, which passes; the points of the ron.
+  Aborts,           ///< The chances to win, where one of the two declares nine terminals.
+  Danger,           ///< The chances that the tiles deal in. They differ most against the seat at `wind`.
+  AsSafe,           ///< The same chances, where only safety is asked for and they are all but equal.
+  Yakuman,          ///< The worse throws the last dragon or wind that the seat at `wind` lacks for `yaku`.
+  SafeTiles,        ///< The tiles held that the seat at `wind` cannot ron.
+  NoYaku,           ///< The shanten of each. None of the worse's nearest finished hands has a yaku for ron.
+  Furiten,          ///< The worse has discarded one of its waits.
+  DeadWait,         ///< The accepted tiles of each. One is ready, with none.
+  Shanten,          ///< The shanten of each.
+  ReadyAtDraw,      ///< The same, so late that it matters most at an exhaustive draw.
+  Tiles,            ///< The accepted tiles of each.
+  Upgrades,         ///< The draws that would widen each hand, where they accept as many tiles.
+  Dora,             ///< The dora, red fives and kita of each.
+  ValueTiles,       ///< The copies of the honour whose triplet is `yaku`.
+  OutsideYaku,      ///< The tiles that do not fit `yaku`, which is tanyao or honitsu.
+  Points,           ///< The cheapest ron on a live wait of each, or 0 if one has no yaku.
+  Riichi,           ///< The same, where the better declares riichi.
+  RiichiInFuriten,  ///< The better declares riichi, and both are in furiten.
+  Dama,             ///< The same, where the worse does. 0 too for a hand that cannot ron.
+  WinPlace,         ///< The best rank in which a win by each ready hand ends the game.
+  EndsGame,         ///< For the riskier: the dearest ron by `wind` that ends the game and costs no place.
+  Closed,           ///< The shanten of each, where only the worse opens the hand.
+  ExtraDraw,        ///< The better is a kan or a kita.
+  NewDora,          ///< The worse is a kan, whose new dora counts for the riichi at `wind` too.
 };
 
 /// A push risks a tile to keep the hand. A fold gives up the hand for one of its safest tiles.

@@ -34,6 +34,10 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       figure > 0 ? `${figure}着で終われる` : `いまアガっても確実なのは${other}着まで`,
       figure > 0 ? `このアガリで確実なのは${figure}着まで` : `${other}着で終われるアガリを見逃す`,
     ],
+    riichi_next: [
+      `次巡リーチすれば、${cheapest}`,
+      `${points(figure)}のアガリだが、リーチすればロンの安目は${points(other)}`,
+    ],
     aborts: both(
       type === "nine_terminals"
         ? `配り直す。続けた場合のアガリ率は${percent(other)}`
@@ -48,9 +52,14 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       `${threat}に対して比較的危険。${risks}`,
     ],
     as_safe: ["次の牌とほぼ同じ安全度", "最も安全な牌とほぼ同じ安全度"],
+    yakuman: [`${threat}の${aim}を確定させる牌を止める`, `${threat}の${aim}を確定させうる牌を切る`],
     safe_tiles: both(`${threat}への安全牌が${other}枚ではなく${figure}枚、手に残る`),
     no_yaku: ["役の見込みが残る", figure === 0 ? "テンパイだがロンの役がない" : "最短でアガる形に役がない"],
     furiten: ["フリテンを避ける", "フリテンになる"],
+    dead_wait: [
+      figure === 0 ? "テンパイだが、アガリ牌は残っていない" : "アガリ牌が残っていない待ちを避ける",
+      figure === 0 ? "テンパイだが、アガリ牌が残っていない" : "テンパイしない",
+    ],
     shanten: [figure === 0 ? "テンパイする" : steps, other === 0 ? "テンパイしない" : steps],
     ready_at_draw: [
       figure === 0 ? "流局に間に合うテンパイで、テンパイ料を狙う" : `流局時のテンパイに近づく。${steps}`,
@@ -71,11 +80,19 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       other === 0 ? "リーチでどの待ちにも役がつく" : `リーチすると、${cheapest}`,
       figure === 0 ? "リーチしないとロンの役がない待ちがある" : `ダマでは、${cheapest}`,
     ],
+    riichi_in_furiten: [
+      "どちらもフリテンでロンできないが、リーチでツモが1翻増える",
+      "どちらもフリテンでロンできないが、リーチすればツモが1翻増える",
+    ],
     dama: [
       figure === 0 ? "あとで手変わりもオリも選べる" : `ダマでも${points(figure)}以上あり、あとでオリも選べる`,
       other === 0 ? "手変わりもオリもできなくなる" : `ダマでも${points(other)}以上あるのに、オリられなくなる`,
     ],
     win_place: both(`偶然役なしでは、最高のアガリで${other}着ではなく${figure}着`),
+    ends_game: [
+      `${threat}に差し込みやすい。${points(figure)}までの放銃なら、着順を落とさず終局`,
+      `${threat}に差し込みにくい。${points(other)}までの放銃なら、着順を落とさず終局`,
+    ],
     closed: [
       "門前を保ち、リーチを残す",
       figure < other

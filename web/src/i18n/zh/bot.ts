@@ -33,6 +33,7 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       figure > 0 ? `这足以拿到第${figure}名` : `现在和牌只能确保第${other}名`,
       figure > 0 ? `这次和牌只能确保第${figure}名` : `放弃了足以拿到第${other}名的和牌`,
     ],
+    riichi_next: [`下一巡立直的话，${cheapest}`, `只和${points(figure)}，而立直后荣和最低${points(other)}`],
     aborts: both(
       type === "nine_terminals"
         ? `流局重开，而继续打的和牌率为${percent(other)}`
@@ -47,12 +48,17 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       `对${threat}更危险，${risks}`,
     ],
     as_safe: ["与第二安全的牌差不多安全", "与最安全的牌差不多安全"],
+    yakuman: [`扣住了${threat}做${aim}所差的最后一种牌`, `打出了${threat}做${aim}所差的最后一种牌`],
     safe_tiles: both(`对${threat}留有${figure}张安全牌备用，而非${other}张`),
     no_yaku: [
       figure === 0 && type !== "pass" ? "保住了役" : "保留了做出役的可能",
       figure === 0 ? "听牌，但荣和无役" : "最快的和牌路线都无役",
     ],
     furiten: ["避免振听", "会振听"],
+    dead_wait: [
+      figure === 0 ? "能听牌，不过所听的牌已经没有了" : "避开了已经没有牌的听口",
+      figure === 0 ? "虽然听牌，但所听的牌已经没有了" : "没有听牌",
+    ],
     shanten: [
       figure === 0 ? "能听牌" : `离听牌更近，${steps}`,
       other === 0 ? "没有听牌" : `离听牌更远，${steps}`,
@@ -76,11 +82,16 @@ function wordsFor(option: Option): Record<Reason["code"], [string, string]> {
       other === 0 ? "立直让所听的每张牌都有役" : `立直后，${cheapest}`,
       figure === 0 ? "不立直的话，所听的牌中有的荣和无役" : `不立直的话，${cheapest}`,
     ],
+    riichi_in_furiten: ["都是振听，不能荣和，而立直让自摸多1番", "都是振听，不能荣和，立直的话自摸能多1番"],
     dama: [
       figure === 0 ? "之后还能改牌或弃和" : `默听也至少有${points(figure)}，之后还能弃和`,
       other === 0 ? "立直后不能改牌，也不能弃和" : `默听也至少有${points(other)}，立直后却不能弃和`,
     ],
     win_place: both(`不靠运气的话，最好的和牌能以第${figure}名终局，而非第${other}名`),
+    ends_game: [
+      `更容易给${threat}送和，放铳不超过${points(figure)}就能终局，且名次不降`,
+      `不易给${threat}送和，而放铳不超过${points(other)}就能终局，且名次不降`,
+    ],
     closed: [
       "保持门清，还能立直",
       figure < other
