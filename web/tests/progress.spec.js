@@ -94,7 +94,7 @@ test("a missed question comes back at growing intervals", async ({ page }) => {
 const tally = (drill, asked, right, level = 1) => ({ drill, level, asked, right, milliseconds: 1000 });
 const miss = (drill, fields) => ({ drill, level: 1, seed: 5, played: "", streak: 0, due: 1, ...fields });
 
-for (const file of ["progress-1-exported.json", "progress-2.json"]) {
+for (const file of ["progress-1-exported.json", "progress-2.json", "progress-3.json"]) {
   test(`${file}, exported after real play, imports whole`, async ({ page }) => {
     const text = readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8");
     const exported = JSON.parse(text);
