@@ -16,6 +16,7 @@ using table::ActionType;
 constexpr double least_gap = 50;
 /// A player would not think of a smaller difference in the chance to deal in.
 constexpr double danger_to_fold = 0.025;
+
 /// The same reason, from the other action's side.
 Reason turned(Reason reason) noexcept {
   reason.in_favour = !reason.in_favour;
