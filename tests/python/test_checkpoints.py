@@ -117,7 +117,7 @@ def test_an_interrupted_step_keeps_its_rewards(soon):
         env.step(actions)
     step = calm.step(actions)
     assert step.reward[:32].any()
-    assert not pickle.loads(pickle.dumps(env)).reset().reward.any()
+    assert are_same(*([pickle.loads(pickle.dumps(each)).reset(seed=2)] for each in (env, calm)))
     with pytest.raises(tenpai.Error, match="seed"):
         env.reset(seed=-1)
     assert are_same([pickle.loads(pickle.dumps(env)).observe(), env.observe()], [step, step])
